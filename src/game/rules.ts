@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { checkGuess, type Hint } from './check-guess.ts';
+
+export const Kind = z.enum(['letter', 'number', 'hilo']);
+export type Kind = z.infer<typeof Kind>;
+
+/** Whole numbers from `lowest` to `highest`, both included. Letters count from A = 1. */
+export interface Range {
+  lowest: number;
+  highest: number;
+}
+
+/** How values are written, read and ordered. */
+interface Scale {
+  noun: 'letter' | 'number';
+  spell(value: number): string;
+  read(text: string): number | undefined;
+  compare(guess: number, secret: number): Hint;
+}
+
+export interface Rules extends Scale {
+  range: Range;
+  turns: number;
+  /** The points for a win on guess `used`. A game without it is not scored. */
+  points?: (used: number) => number;
+  /** Whether a win picks the next secret at once. */
+  rollsOn: boolean;
+}
+
+const letterAt = (value: number): string => String.fromCharCode(64 + value);
+
+const letters: Scale = {
+  noun: 'letter',
+  spell: letterAt,
+  read: (text) => (/^[a-z]$/i.test(text) ? text.toUpperCase().charCodeAt(0) - 64 : undefined),
+  compare: (guess, secret) => checkGuess(letterAt(guess), letterAt(secret)),
+};
+
+const numbers: Scale = {
+  noun: 'number',
+  spell: String,
+  // Adding 0 turns -0 into 0.
+  read: (text) =>
+    /^[+-]?(\d+|[1-9]\d{0,2}([, ]\d{3})+)$/.test(text) ? Number(text.replace(/[, ]/g, '')) + 0 : undefined,
+  compare: (guess, secret) => Math.sign(guess - secret) as Hint,
+};
+
+export const RULES: Record<Kind, Rules> = {
+  letter: {
+    ...letters,
+    range: { lowest: 1, highest: 26 },
+    turns: 3,
+    points: (used) => [26, 13, 7][used - 1] ?? 0,
+    rollsOn: false,
+  },
+  number: {
+    ...numbers,
+    range: { lowest: 1, highest: 100 },
+    turns: 10,
+    points: (used) => 11 - used,
+    rollsOn: true,
+  },
+  hilo: { ...numbers, range: { lowest: 1, highest: 10 }, turns: 1000, rollsOn: false },
+};
+
+export function sizeOf({ lowest, highest }: Range): number {
+  return highest - lowest + 1;
+}
+
+export function holds({ lowest, highest }: Range, value: number): boolean {
+  return lowest <= value && value <= highest;
+}
+
+/** "A to Z", or "7" for a range of one. */
+export function spellRange(kind: Kind, { lowest, highest }: Range): string {
+  const { spell } = RULES[kind];
+  return lowest === highest ? spell(lowest) : `${spell(lowest)} to ${spell(highest)}`;
+}

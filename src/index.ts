@@ -1,0 +1,1 @@
+export { checkGuess } from './game/check-guess.ts';
