@@ -1,0 +1,32 @@
+import type { Press } from './press.ts';
+import { type Form, note, type View } from './view.ts';
+
+/** `private` and `public` are new cards; `update` replaces the card that was pressed. */
+export interface CardReply {
+  kind: 'private' | 'public' | 'update';
+  view: View;
+  /** A second card, for the whole channel. */
+  announcement?: View;
+}
+
+export interface FormReply {
+  kind: 'form';
+  form: Form;
+  press: Press;
+}
+
+export type Reply = CardReply | FormReply;
+
+/** What a front end has to show. `command` owns the reply's buttons. */
+export type Answer = (Reply & { command: string }) | { kind: 'refusal'; message: string };
+
+export const FAULT = 'Something went wrong. Wait a moment, then open your game again to see where it stands.';
+
+export const privately = (view: View): CardReply => ({ kind: 'private', view });
+export const publicly = (view: View): CardReply => ({ kind: 'public', view });
+export const update = (view: View): CardReply => ({ kind: 'update', view });
+
+/** The answer to a stale press, such as the second half of a double click. */
+export function redraw(view: View): CardReply {
+  return update({ ...view, blocks: [...view.blocks, note('That button was old. This is the game now.')] });
+}

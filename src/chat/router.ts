@@ -1,0 +1,52 @@
+import type { Logger } from 'pino';
+import { Refusal } from '../refusal.ts';
+import { type Command, type CommandInfo, UNKNOWN_BUTTON } from './command.ts';
+import { readPressId } from './press.ts';
+import { RecentIds } from './recent.ts';
+import { type Answer, FAULT } from './reply.ts';
+import type { Input, Request } from './request.ts';
+
+export interface Router {
+  commands: readonly CommandInfo[];
+  /** Never rejects. Gives nothing for a request that is already being answered. */
+  handle(request: Request, input: Input): Promise<Answer | undefined>;
+}
+
+export function createRouter<Services>(
+  commands: readonly Command<Services>[],
+  services: Services,
+  log: Logger,
+): Router {
+  const byName = new Map(commands.map((command) => [command.name, command]));
+  const seen = new RecentIds();
+
+  async function dispatch(request: Request, input: Input): Promise<Answer> {
+    const context = { ...request, ...services };
+    if (input.kind === 'command') {
+      const command = byName.get(input.name);
+      if (!command) throw new Refusal('I do not know that command. Try /help.');
+      return { ...(await command.run(context, input.options)), command: command.name };
+    }
+    const { command, action, args, value = input.value } = readPressId(input.id);
+    const buttons = byName.get(command)?.buttons ?? {};
+    const button = Object.hasOwn(buttons, action) ? buttons[action] : undefined;
+    if (!button) throw new Refusal(UNKNOWN_BUTTON);
+    if (button.form && value === undefined) {
+      return { kind: 'form', form: button.form, press: [action, ...args], command };
+    }
+    return { ...(await button.run(context, args, input.value ?? value ?? '')), command };
+  }
+
+  async function handle(request: Request, input: Input): Promise<Answer | undefined> {
+    if (!seen.add(request.id)) return undefined;
+    try {
+      return await dispatch(request, input);
+    } catch (error) {
+      if (error instanceof Refusal) return { kind: 'refusal', message: error.message };
+      log.error({ err: error, interaction: request.id }, 'A request failed');
+      return { kind: 'refusal', message: FAULT };
+    }
+  }
+
+  return { commands, handle };
+}

@@ -1,0 +1,103 @@
+import type { Press } from './press.ts';
+import type { Person } from './request.ts';
+
+export interface Action {
+  label: string;
+  press: Press;
+  tone?: 'main' | 'danger';
+  disabled?: boolean;
+}
+
+export type Face = 'happy' | 'sad';
+
+/** The values that can be guessed. A front end offers them as it can, and sends the choice to `press`. */
+export interface RangeBlock {
+  kind: 'range';
+  lowest: number;
+  highest: number;
+  /** What each value is called, from `lowest` on, where that is not its number. */
+  labels?: string[];
+  possible: { lowest: number; highest: number };
+  tried: number[];
+  /** Missing once the game is over. */
+  press?: Press;
+}
+
+export interface RankedRow {
+  rank: number;
+  name: string;
+  score: string;
+}
+
+/** All text in a block is plain. Front ends escape every bit of it, so a name needs no special care. */
+export type Block =
+  | { kind: 'headline'; text: string; face?: Face }
+  | { kind: 'text'; text: string }
+  | { kind: 'note'; text: string }
+  | { kind: 'facts'; items: string[] }
+  | { kind: 'list'; label: string; items: string[] }
+  | { kind: 'ranking'; rows: RankedRow[] }
+  | { kind: 'terms'; items: { term: string; meaning: string }[] }
+  | { kind: 'link'; label: string; url: string }
+  | RangeBlock;
+
+/** A card: what to show, never how. */
+export interface View {
+  title: string;
+  blocks: Block[];
+  actions: Action[];
+  /** Who moves next in a shared game. A shared screen plays as them. */
+  turn?: Person;
+  /** The one user who may be pinged. */
+  invited?: string;
+}
+
+/** A question with a typed answer. */
+export interface Form {
+  title: string;
+  label: string;
+  hint?: string;
+  long?: boolean;
+  value?: string;
+}
+
+export type Maybe<T> = T | false | undefined;
+
+/** Builds a view, leaving out the parts whose condition failed. */
+export function card(title: string, blocks: Maybe<Block>[], actions: Maybe<Action>[] = []): View {
+  return { title, blocks: blocks.filter(isShown), actions: actions.filter(isShown) };
+}
+
+export function isShown<T>(part: Maybe<T>): part is T {
+  return part !== false && part !== undefined;
+}
+
+export const headline = (text: string, face?: Face): Block => ({ kind: 'headline', text, face });
+export const text = (text: string): Block => ({ kind: 'text', text });
+export const note = (text: string): Block => ({ kind: 'note', text });
+export const facts = (...items: Maybe<string>[]): Block => ({ kind: 'facts', items: items.filter(isShown) });
+
+export interface Candidate {
+  value: number;
+  label: string;
+  possible: boolean;
+}
+
+export function labelOf({ labels, lowest }: RangeBlock, value: number): string {
+  return labels?.[value - lowest] ?? String(value);
+}
+
+/** Every value of a range that is small enough to list. */
+export function candidatesOf(range: RangeBlock): Candidate[] {
+  const { lowest, highest, possible } = range;
+  return Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index).map((value) => ({
+    value,
+    label: labelOf(range, value),
+    possible: possible.lowest <= value && value <= possible.highest,
+  }));
+}
+
+/** "1 guess", "2 guesses". */
+export function count(amount: number, one: string, many: string = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}

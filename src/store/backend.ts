@@ -1,0 +1,47 @@
+import Keyv, { type KeyvStoreAdapter } from 'keyv';
+import type { Ledger } from './ledger.ts';
+
+/** The version of everything stored: tables, keys and sessions. A change to any of them needs a migration. */
+export const FORMAT = 1;
+
+/** How long a move waits for a store that has stalled, in milliseconds. */
+export const PATIENCE = 5000;
+
+/** A database, as the rest of the store needs it. */
+export interface Backend {
+  /** Keys are `world:shelf:id`. */
+  sessions: Keyv<unknown>;
+  ledger: Ledger;
+  worlds(): Promise<string[]>;
+  keysOf(world: string): Promise<string[]>;
+  /**
+   * Call before reading or writing. The function it returns resolves once everything read or written
+   * since is committed, and rejects if any of it may have been rolled back.
+   */
+  watch(): () => Promise<void>;
+  close(): Promise<void>;
+}
+
+export function sessionsOn(adapter: KeyvStoreAdapter): Keyv<unknown> {
+  return new Keyv(adapter, {
+    namespace: undefined,
+    useKeyPrefix: false,
+    // Without this, keyv reports a failed read as a missing key: a new player.
+    throwOnErrors: true,
+    serialize: JSON.stringify,
+    deserialize: parseStored,
+  });
+}
+
+/** JSON.parse quotes its input when it fails, which would put names and secrets in the log. */
+export function parseStored<T = unknown>(json: string): T {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new Error('A stored value is not valid JSON');
+  }
+}
+
+export function newerFormat(found: number): string {
+  return `was written by a newer Halfway (format ${found}; this one reads ${FORMAT}). Upgrade Halfway. Nothing was changed.`;
+}

@@ -1,0 +1,42 @@
+import type { Player } from '../game/player.ts';
+import type { Result, Score } from '../game/result.ts';
+
+/** Ties share a rank: 1, 1, 3. */
+export interface Standing {
+  rank: number;
+  score: number;
+}
+
+/** Every finished game, and the ranked tables that they add up to. */
+export interface Ledger {
+  /** Adds a result and its credits in one atomic step. Recording it again changes nothing. */
+  record(world: string, score: Score): Promise<void>;
+  /** Notes a new name for a player who has results. Nobody else is stored. */
+  rename(world: string, player: Player): Promise<void>;
+  /** How many of a player's games of one kind were not practice, on one UTC day. */
+  countedOn(world: string, player: string, game: string, day: number): Promise<number>;
+
+  size(world: string, table: string): Promise<number>;
+  /** Best first, and by player id within a tie. */
+  rows(world: string, table: string, offset: number, limit: number): Promise<(Standing & Player)[]>;
+  standing(world: string, table: string, player: string): Promise<Standing | undefined>;
+
+  players(world: string): Promise<Player[]>;
+  /** Oldest first. */
+  resultsOf(world: string, player: string): Promise<Result[]>;
+  /** Removes a player's name, results and places in one atomic step. */
+  forget(world: string, player: string): Promise<void>;
+}
+
+/** Ranks a run of rows that starts `offset` places down a table, given the rank of its first. */
+export function ranked<Row extends { score: number }>(
+  rows: Row[],
+  offset: number,
+  first: number,
+): (Row & Standing)[] {
+  let rank = first;
+  return rows.map((row, index) => {
+    if (index > 0 && row.score !== rows[index - 1]?.score) rank = offset + index + 1;
+    return { ...row, rank };
+  });
+}

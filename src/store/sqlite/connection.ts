@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite';
+import { PATIENCE } from '../backend.ts';
+
+type Parameter = string | number | null;
+
+const SQLITE_BUSY = 5;
+
+/** A connection on which all the writes of one event-loop turn share a transaction. */
+export class Connection {
+  readonly #db: DatabaseSyncInstance;
+  readonly #statements = new Map<string, StatementSyncInstance>();
+  /** Set while a transaction is open, and resolved when it ends, well or badly. */
+  #group: Promise<void> | undefined;
+  #lastFailure: { cause: unknown } | undefined;
+
+  constructor(db: DatabaseSyncInstance) {
+    this.#db = db;
+  }
+
+  get<Row>(sql: string, ...parameters: Parameter[]): Row | undefined {
+    return this.#prepare(sql).get(...parameters) as Row | undefined;
+  }
+
+  all<Row>(sql: string, ...parameters: Parameter[]): Row[] {
+    return this.#prepare(sql).all(...parameters) as Row[];
+  }
+
+  /** Only inside `write`. Returns the number of rows changed. */
+  run(sql: string, ...parameters: Parameter[]): number {
+    return Number(this.#prepare(sql).run(...parameters).changes);
+  }
+
+  /** Runs `work` in the open group. If it throws, the whole group is rolled back, so `work` is atomic. */
+  async write<T>(work: () => T): Promise<T> {
+    // SQLite's own busy timeout would block the event loop, and with it every acknowledgement.
+    const since = performance.now();
+    while (!this.#group && !this.#begin()) {
+      if (performance.now() - since > PATIENCE)
+        throw new Error('Another program holds the SQLite file locked');
+      await sleep(10);
+    }
+    try {
+      return work();
+    } catch (error) {
+      this.#rollBack(error);
+      throw error;
+    }
+  }
+
+  watch(): () => Promise<void> {
+    const before = this.#lastFailure;
+    return async () => {
+      await this.#group;
+      if (this.#lastFailure !== before)
+        throw new Error('SQLite rolled back a transaction', this.#lastFailure);
+    };
+  }
+
+  async close(): Promise<void> {
+    while (this.#group) await this.#group;
+    this.#db.close();
+  }
+
+  #begin(): boolean {
+    try {
+      this.run('BEGIN IMMEDIATE');
+    } catch (error) {
+      if (isBusy(error)) return false;
+      throw error;
+    }
+    const group = new Promise<void>((resolve) => {
+      setImmediate(() => {
+        if (this.#group === group) this.#commit();
+        resolve();
+      });
+    });
+    this.#group = group;
+    return true;
+  }
+
+  #commit(): void {
+    try {
+      this.run('COMMIT');
+      this.#group = undefined;
+    } catch (error) {
+      this.#rollBack(error);
+    }
+  }
+
+  #rollBack(cause: unknown): void {
+    this.#group = undefined;
+    this.#lastFailure = { cause };
+    // After a full disk or an I/O error, SQLite may have rolled back already.
+    if (this.#db.isTransaction) this.run('ROLLBACK');
+  }
+
+  #prepare(sql: string): StatementSyncInstance {
+    const statement = this.#statements.get(sql) ?? this.#db.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
+
+function isBusy(error: unknown): boolean {
+  return error instanceof Error && 'errcode' in error && (Number(error.errcode) & 0xff) === SQLITE_BUSY;
+}

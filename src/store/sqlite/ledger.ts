@@ -1,0 +1,104 @@
+import { creditsOf, GAMES_FOR_A_MEAN } from '../../game/boards.ts';
+import { dayOf } from '../../game/calendar.ts';
+import type { Player } from '../../game/player.ts';
+import { byTime, Result, type Score } from '../../game/result.ts';
+import { parseStored } from '../backend.ts';
+import { type Ledger, ranked, type Standing } from '../ledger.ts';
+import type { Connection } from './connection.ts';
+
+const ADD_TO_SUM = `
+  INSERT INTO totals VALUES (?1, ?2, ?3, ?4, 1, ?4)
+  ON CONFLICT DO UPDATE SET sum = sum + ?4, games = games + 1, score = sum + ?4`;
+
+const ADD_TO_MEAN = `
+  INSERT INTO totals VALUES (?1, ?2, ?3, ?4, 1, NULL)
+  ON CONFLICT DO UPDATE SET sum = sum + ?4, games = games + 1,
+    score = iif(games + 1 >= ${GAMES_FOR_A_MEAN}, round((sum + ?4) * 1.0 / (games + 1)), NULL)`;
+
+/** The score on which a given place falls, and how many players stand above that score. */
+const TIER_AT = `
+  SELECT score, through - players AS above FROM (
+    SELECT score, players, sum(players) OVER (ORDER BY score DESC) AS through
+    FROM tiers WHERE world = ? AND board = ?
+  ) WHERE through > ? LIMIT 1`;
+
+const ROWS_FROM = `
+  SELECT player AS id, name, score FROM (
+    SELECT world, player, score FROM totals INDEXED BY totals_by_score
+    WHERE world = ? AND board = ? AND score <= ? ORDER BY score DESC, player LIMIT ? OFFSET ?
+  ) CROSS JOIN players USING (world, player) ORDER BY score DESC, player`;
+
+const STANDING = `
+  SELECT score, 1 + (
+    SELECT total(players) FROM tiers WHERE world = ?1 AND board = ?2 AND tiers.score > totals.score
+  ) AS rank FROM totals WHERE world = ?1 AND board = ?2 AND player = ?3 AND score IS NOT NULL`;
+
+export class SqliteLedger implements Ledger {
+  readonly #sql: Connection;
+
+  constructor(sql: Connection) {
+    this.#sql = sql;
+  }
+
+  record(world: string, { player, result }: Score): Promise<void> {
+    const sql = this.#sql;
+    const day = result.practice ? null : dayOf(result.at);
+    const row = [world, player.id, result.id, result.game, day, JSON.stringify(result)];
+    return sql.write(() => {
+      if (sql.run('INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?)', ...row) === 0) return;
+      sql.run('INSERT OR IGNORE INTO players VALUES (?, ?, ?)', world, player.id, player.name);
+      for (const { table, amount, mean } of creditsOf(result)) {
+        sql.run(mean ? ADD_TO_MEAN : ADD_TO_SUM, world, player.id, table, amount);
+      }
+    });
+  }
+
+  async rename(world: string, { id, name }: Player): Promise<void> {
+    const renamed = 'WHERE world = ?1 AND player = ?2 AND name != ?3';
+    if (!this.#sql.get(`SELECT 1 FROM players ${renamed}`, world, id, name)) return;
+    await this.#sql.write(() => this.#sql.run(`UPDATE players SET name = ?3 ${renamed}`, world, id, name));
+  }
+
+  async countedOn(world: string, player: string, game: string, day: number): Promise<number> {
+    const query = `
+      SELECT count(*) AS n FROM results INDEXED BY results_by_day
+      WHERE world = ? AND player = ? AND game = ? AND counted_day = ?`;
+    return this.#sql.get<{ n: number }>(query, world, player, game, day)?.n ?? 0;
+  }
+
+  async size(world: string, table: string): Promise<number> {
+    const query = 'SELECT total(players) AS n FROM tiers WHERE world = ? AND board = ?';
+    return this.#sql.get<{ n: number }>(query, world, table)?.n ?? 0;
+  }
+
+  async rows(world: string, table: string, offset: number, limit: number): Promise<(Standing & Player)[]> {
+    const tier = this.#sql.get<{ score: number; above: number }>(TIER_AT, world, table, offset);
+    if (!tier) return [];
+    const skip = offset - tier.above;
+    const rows = this.#sql.all<Player & { score: number }>(ROWS_FROM, world, table, tier.score, limit, skip);
+    return ranked(rows, offset, tier.above + 1);
+  }
+
+  async standing(world: string, table: string, player: string): Promise<Standing | undefined> {
+    return this.#sql.get<Standing>(STANDING, world, table, player);
+  }
+
+  async players(world: string): Promise<Player[]> {
+    return this.#sql.all<Player>('SELECT player AS id, name FROM players WHERE world = ?', world);
+  }
+
+  async resultsOf(world: string, player: string): Promise<Result[]> {
+    return this.#sql
+      .all<{ result: string }>('SELECT result FROM results WHERE world = ? AND player = ?', world, player)
+      .map(({ result }) => Result.parse(parseStored(result)))
+      .sort(byTime);
+  }
+
+  forget(world: string, player: string): Promise<void> {
+    return this.#sql.write(() => {
+      for (const table of ['totals', 'results', 'players']) {
+        this.#sql.run(`DELETE FROM ${table} WHERE world = ? AND player = ?`, world, player);
+      }
+    });
+  }
+}
