@@ -1,0 +1,47 @@
+// Keyboard comfort only: every card also works without this script.
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const nameOf = (button) => button?.textContent.trim();
+
+/** A grid is one tab stop, and the arrow keys move inside it. */
+function steerByArrows(grid) {
+  const cells = all('button', grid);
+  const stopAt = (stop) => {
+    for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
+  };
+  stopAt(cells[0]);
+  grid.addEventListener('focusin', ({ target }) => stopAt(target));
+  grid.addEventListener('keydown', (event) => {
+    if (!(event.key in ARROWS) || event.altKey) return;
+    const [across, down] = ARROWS[event.key];
+    cells[cells.indexOf(event.target) + across + down * Number(grid.dataset.columns)]?.focus();
+    event.preventDefault();
+  });
+}
+
+/** After a move, focus stays on the button pressed. If that has gone, it goes to where play goes on. */
+function restoreFocus() {
+  const pressed = sessionStorage.getItem('pressed');
+  const next = [
+    ...all('.card #value'),
+    ...all('.card button:enabled').filter((button) => nameOf(button) === pressed),
+    ...all('.stage button:enabled'),
+    ...all('.card .main:enabled'),
+    ...all('.card button:enabled:not(.danger)'),
+  ];
+  next[0]?.focus({ preventScroll: true });
+}
+
+let sent = false;
+addEventListener('pageshow', () => {
+  sent = false;
+});
+addEventListener('submit', (event) => {
+  if (sent) return event.preventDefault();
+  sent = true;
+  sessionStorage.setItem('pressed', nameOf(event.submitter));
+});
+
+all('[data-columns]').forEach(steerByArrows);
+restoreFocus();

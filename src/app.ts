@@ -1,0 +1,26 @@
+import { randomInt } from 'node:crypto';
+import type { Logger } from 'pino';
+import { createRouter, type Router } from './chat/router.ts';
+import type { Services } from './commands/define.ts';
+import { commands } from './commands/list.ts';
+import type { Draw } from './game/draw.ts';
+import type { Backend } from './store/backend.ts';
+import { Store } from './store/store.ts';
+
+/** What the app is made from. Tests pass their own `draw` and `clock`; no setting can. */
+export interface Parts extends Partial<Pick<Services, 'draw' | 'clock' | 'links'>> {
+  backend: Backend;
+  log: Logger;
+}
+
+export interface App {
+  router: Router;
+}
+
+export const secureDraw: Draw = (lowest, highest) => randomInt(lowest, highest + 1);
+
+/** Everything behind the front ends. */
+export function createApp({ backend, log, draw = secureDraw, clock = Date.now, links = {} }: Parts): App {
+  const store = new Store(backend);
+  return { router: createRouter(commands, { store, draw, clock, links, commands }, log) };
+}

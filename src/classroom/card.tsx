@@ -1,0 +1,91 @@
+import { pressId } from '../chat/press.ts';
+import type { FormReply } from '../chat/reply.ts';
+import type { Block, View } from '../chat/view.ts';
+import { BlockView } from './blocks.tsx';
+import { type Html, Layout } from './layout.tsx';
+import { OptionsForm } from './options.tsx';
+import type { Screen } from './screens.ts';
+
+/** The first block of these kinds gets half of the card to itself. */
+const STAGED: Block['kind'][] = ['range', 'ranking'];
+
+export function CardPage({ id, screen }: { id: string; screen: Screen }): Html {
+  const { command, player, reply, refusal } = screen;
+  const view = reply?.kind === 'form' ? undefined : reply?.view;
+  const news = refusal ?? view?.blocks.find((block) => block.kind === 'headline')?.text;
+  const origin = <input type="hidden" name="from" value={id} />;
+  const notice = refusal && (
+    <p class="refusal" role="alert">
+      {refusal}
+    </p>
+  );
+  return (
+    <Layout title={view?.title ?? command.title} news={news} tools={<p class="player">{player.name}</p>}>
+      <form class="card" method="post" action="/press">
+        {origin}
+        <div class="words">
+          {notice}
+          {view && <Words view={view} command={command.name} />}
+          {reply?.kind === 'form' && <Question reply={reply} command={command.name} />}
+        </div>
+        {view && <Stage view={view} command={command.name} />}
+      </form>
+      {/* A form of its own for a typed guess, so that Enter presses Guess and not the card's first button. */}
+      <form id="typed" method="post" action="/press">
+        {origin}
+      </form>
+      <footer>
+        <a href="/">← All games</a>
+        <OptionsForm id={id} screen={screen} />
+      </footer>
+    </Layout>
+  );
+}
+
+function stagedIn({ blocks }: View): Block | undefined {
+  return blocks.find(({ kind }) => STAGED.includes(kind));
+}
+
+function Words({ view, command }: { view: View; command: string }): Html {
+  const staged = stagedIn(view);
+  return (
+    <>
+      {view.blocks.map((block) => block !== staged && <BlockView block={block} command={command} />)}
+      <div class="actions">
+        {view.actions.map(({ label, press, tone, disabled }) => (
+          <button type="submit" name="press" value={pressId(command, press)} class={tone} disabled={disabled}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Stage({ view, command }: { view: View; command: string }): Html | null {
+  const block = stagedIn(view);
+  if (!block) return null;
+  return (
+    <div class="stage">
+      <BlockView block={block} command={command} />
+    </div>
+  );
+}
+
+function Question({ reply: { form, press }, command }: { reply: FormReply; command: string }): Html {
+  return (
+    <>
+      <h2>
+        <label for="value">{form.label}</label>
+      </h2>
+      <textarea id="value" name="value" rows={form.long ? 10 : 1} placeholder={form.hint}>
+        {form.value}
+      </textarea>
+      <div class="actions">
+        <button type="submit" name="press" value={pressId(command, press)} class="main">
+          Done
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { csrf } from 'hono/csrf';
+import { secureHeaders } from 'hono/secure-headers';
+
+const MOST_BYTES = 6 * 2 ** 20;
+
+/** The Host check stops a site that has pointed its own name at 127.0.0.1. */
+const ownPagesOnly: MiddlewareHandler = async (c, next) => {
+  const host = c.req.header('host') ?? '';
+  const origin = c.req.header('origin');
+  if (
+    /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(host) &&
+    (origin === undefined || origin === `http://${host}`)
+  ) {
+    return next();
+  }
+  return c.text('Halfway only answers its own pages. Open the address that it printed when it started.', 403);
+};
+
+export const guards: MiddlewareHandler[] = [
+  ownPagesOnly,
+  csrf(),
+  secureHeaders({
+    // The default, no-referrer, makes a browser send "Origin: null" with our own forms.
+    referrerPolicy: 'same-origin',
+    strictTransportSecurity: false,
+    contentSecurityPolicy: {
+      defaultSrc: ["'self'"],
+      imgSrc: ["'self'", 'data:'],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+    },
+  }),
+  bodyLimit({ maxSize: MOST_BYTES, onError: (c) => c.text('That is too big. The limit is 5 MB.', 413) }),
+];

@@ -1,0 +1,43 @@
+import { raw } from 'hono/html';
+import type { Child } from 'hono/jsx';
+import type { JSX } from 'hono/jsx/jsx-runtime';
+
+export type Html = JSX.Element;
+
+interface LayoutProps {
+  title: string;
+  /** Read out first by a screen reader, as the page loads. */
+  news?: string;
+  /** The right-hand end of the top bar. */
+  tools?: Child;
+  children: Child;
+}
+
+export function Layout({ title, news, tools, children }: LayoutProps): Html {
+  return (
+    <>
+      {raw('<!doctype html>')}
+      <html lang="en">
+        <head>
+          <meta charset="utf-8" />
+          <meta name="viewport" content="width=device-width, initial-scale=1" />
+          <title>{[news, title, 'Halfway'].filter(Boolean).join(' · ')}</title>
+          <link rel="icon" href="/icon.svg" />
+          <link rel="stylesheet" href="/page.css" />
+          <script type="module" src="/page.js" />
+        </head>
+        <body>
+          <header>
+            <a class="home" href="/">
+              <img src="/icon.svg" alt="" />
+              Halfway
+            </a>
+            <h1>{title}</h1>
+            {tools}
+          </header>
+          <main>{children}</main>
+        </body>
+      </html>
+    </>
+  );
+}

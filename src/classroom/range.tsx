@@ -1,0 +1,69 @@
+import { pressId } from '../chat/press.ts';
+import { candidatesOf, type RangeBlock } from '../chat/view.ts';
+import type { Html } from './layout.tsx';
+
+const MOST_CELLS = 100;
+
+export function Range({ block, command }: { block: RangeBlock; command: string }): Html {
+  return block.highest - block.lowest < MOST_CELLS ? (
+    <Grid block={block} command={command} />
+  ) : (
+    <Field block={block} command={command} />
+  );
+}
+
+/** A ruled-out value stays clickable: ignoring a hint is a mistake that a child may make, and learn from. */
+function Grid({ block, command }: { block: RangeBlock; command: string }): Html {
+  const { press, tried } = block;
+  const candidates = candidatesOf(block);
+  const columns = candidates.length > 49 ? 10 : candidates.length > 20 ? 7 : 5;
+  return (
+    <fieldset
+      class={`grid columns-${columns}`}
+      data-columns={columns}
+      aria-label="Pick your guess"
+      disabled={!press}
+    >
+      {candidates.map(({ value, label, possible }) => {
+        const state = tried.includes(value) ? 'guessed' : 'ruled out';
+        return (
+          <button
+            type="submit"
+            name="press"
+            value={press && pressId(command, press, label)}
+            class={[!possible && 'out', tried.includes(value) && 'tried'].filter(Boolean).join(' ')}
+            aria-label={possible ? undefined : `${label}, ${state}`}
+          >
+            {label}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function Field({ block, command }: { block: RangeBlock; command: string }): Html {
+  const { lowest, highest, possible, press } = block;
+  const percent = (values: number): number => (100 * values) / (highest - lowest + 1);
+  const width = Math.max(0.6, percent(possible.highest - possible.lowest + 1));
+  return (
+    <div class="field">
+      <svg class="bar" viewBox="0 0 100 8" aria-hidden="true">
+        <rect x={Math.min(100 - width, percent(possible.lowest - lowest))} width={width} height="8" />
+      </svg>
+      <p class="ends">
+        <span>{lowest}</span>
+        <span>{highest}</span>
+      </p>
+      {press && (
+        <>
+          <label for="value">Your guess</label>
+          <input id="value" name="value" form="typed" autocomplete="off" />
+          <button type="submit" class="main" form="typed" name="press" value={pressId(command, press)}>
+            Guess
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { type Button, type Command, type CommandInfo, UNKNOWN_BUTTON } from '../chat/command.ts';
+import { describeOptions, readOptions } from '../chat/options.ts';
+import type { Reply } from '../chat/reply.ts';
+import type { Request } from '../chat/request.ts';
+import type { Form } from '../chat/view.ts';
+import type { Draw } from '../game/draw.ts';
+import { Refusal } from '../refusal.ts';
+import type { Store } from '../store/store.ts';
+import type { World } from '../store/world.ts';
+
+/** All that a handler can reach besides its request. */
+export interface Services {
+  store: Store;
+  draw: Draw;
+  clock: () => number;
+  commands: readonly HalfwayCommand[];
+  links: { support?: string; privacy?: string };
+}
+
+export type Context = Request & Services;
+export type Buttons = Record<string, Button<Context>>;
+export type HalfwayCommand = Command<Services>;
+
+interface Definition<Shape extends z.ZodRawShape> extends Omit<CommandInfo, 'options' | 'menu'> {
+  menu?: CommandInfo['menu'];
+  /** Gives the handler's types, the validation, Discord's definition and the page's form. */
+  options: Shape;
+  run(context: Context, options: z.output<z.ZodObject<Shape>>): Promise<Reply>;
+  buttons?: Buttons;
+}
+
+export function command<Shape extends z.ZodRawShape>(definition: Definition<Shape>): HalfwayCommand {
+  const options = z.object(definition.options);
+  return {
+    menu: 'class',
+    buttons: {},
+    ...definition,
+    options: describeOptions(options),
+    run: (context, given) => definition.run(context, readOptions(options, given)),
+  };
+}
+
+/** A button's handler, with the arguments in its id parsed first. `value` is what was picked or typed. */
+export function button<Args>(
+  args: z.ZodType<Args>,
+  run: (context: Context, args: Args, value: string) => Promise<Reply>,
+  form?: Form,
+): Button<Context> {
+  return {
+    form,
+    run: (context, given, value) => {
+      const parsed = args.safeParse(given);
+      if (!parsed.success) throw new Refusal(UNKNOWN_BUTTON);
+      return run(context, parsed.data, value);
+    },
+  };
+}
+
+/** A count in a button's id, such as a step or a page. */
+export const Count = z.coerce.number().int().min(0);
+
+/** Loads and saves as the only writer of the caller's server. Keep slow work outside. */
+export function change<T>(context: Context, work: (world: World) => Promise<T>): Promise<T> {
+  return context.store.change({ world: context.world, now: context.clock(), caller: context.caller }, work);
+}

@@ -1,0 +1,41 @@
+import type { Request } from '../../chat/request.ts';
+import { type Action, card, count, headline, type Maybe, text, type View } from '../../chat/view.ts';
+import { isLive, outcomeOf, pointsOf, type Round } from '../../game/round.ts';
+import { RULES } from '../../game/rules.ts';
+import type { Solo } from '../../game/solo.ts';
+import { pressAt } from './moves.ts';
+import { endBlocks, guessesUsed, liveBlocks, rangeBlock, TITLES } from './round-view.ts';
+
+export function soloView({ round, streak, last }: Solo, { place }: Request): View {
+  const title = TITLES[round.kind];
+  const rolledOn = RULES[round.kind].rollsOn && streak > 0 && isLive(round) && round.guesses.length === 0;
+  const shown = (rolledOn || last?.round.id === round.id) && last;
+  const share: Maybe<Action> = shown &&
+    place === 'server' &&
+    !shown.shared && { label: 'Share', press: ['share', shown.round.id] };
+
+  if (!isLive(round)) {
+    const again: Action = { label: 'Play again', press: ['again', round.id], tone: 'main' };
+    return card(title, [...endBlocks(round, shown || {}), rangeBlock(round)], [again, share]);
+  }
+  const streakFact = RULES[round.kind].rollsOn && streak > 0 && `Streak: ${streak}`;
+  return card(
+    title,
+    [
+      ...(shown ? endBlocks(shown.round, shown) : []),
+      ...liveBlocks(round, pressAt('guess', round), streakFact),
+    ],
+    [{ label: 'Give up', press: pressAt('giveup', round), tone: 'danger' }, share],
+  );
+}
+
+export function sharedView(round: Round, name: string): View {
+  const { noun, points } = RULES[round.kind];
+  const won = outcomeOf(round) === 'won';
+  return card(TITLES[round.kind], [
+    won
+      ? headline(`${name} found the ${noun} in ${guessesUsed(round)}!`, 'happy')
+      : headline(`The ${noun} got away from ${name}.`, 'sad'),
+    points && text(`${name} scored ${count(pointsOf(round), 'point')}.`),
+  ]);
+}

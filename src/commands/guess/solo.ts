@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { privately, publicly, type Reply, redraw, update } from '../../chat/reply.ts';
+import { giveUp, guess, isLive, outcomeOf, type Round, startRound } from '../../game/round.ts';
+import type { Kind } from '../../game/rules.ts';
+import { finishSolo, Solo } from '../../game/solo.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Shelf } from '../../store/shelf.ts';
+import type { World } from '../../store/world.ts';
+import { type Buttons, button, type Context, change } from '../define.ts';
+import { scoreOf } from '../scoring.ts';
+import { finishOf, GUESS_FORM, Position, standsAt } from './moves.ts';
+import { sharedView, soloView } from './solo-view.ts';
+
+/** Each player's one game of a kind, under their id. */
+export function soloShelf(kind: Kind): Shelf<Solo> {
+  return { name: kind, schema: Solo };
+}
+
+/** Shows the caller's game, starting one if need be, and makes the guess if there is one. */
+export function playSolo(context: Context, kind: Kind, typed: string | undefined): Promise<Reply> {
+  return change(context, async (world) => {
+    const stored = await world.load(soloShelf(kind), context.caller.id);
+    const resumed = stored && isLive(stored.round);
+    const solo = resumed
+      ? stored
+      : { streak: 0, ...stored, round: startRound(context.id, kind, context.draw) };
+    const round = typed === undefined ? solo.round : guess(solo.round, typed);
+    return privately(
+      soloView(round === stored?.round ? solo : await advance(context, world, solo, round), context),
+    );
+  });
+}
+
+export function soloButtons(kind: Kind): Buttons {
+  /** `move` gives the round as the press leaves it, or false if the press is stale. */
+  const press = (context: Context, move: (round: Round) => Round | false): Promise<Reply> =>
+    change(context, async (world) => {
+      const solo = await world.load(soloShelf(kind), context.caller.id);
+      if (!solo) throw new Refusal(`That game is gone. Start a new one with /guess ${kind}.`);
+      const round = move(solo.round);
+      if (!round) return redraw(soloView(solo, context));
+      return update(soloView(await advance(context, world, solo, round), context));
+    });
+
+  return {
+    guess: button(
+      Position,
+      (context, at, typed) => press(context, (round) => standsAt(round, at) && guess(round, typed)),
+      GUESS_FORM,
+    ),
+    giveup: button(Position, (context, at) =>
+      press(context, (round) => standsAt(round, at) && giveUp(round)),
+    ),
+    again: button(z.tuple([z.string()]), (context, [id]) =>
+      press(
+        context,
+        (round) => round.id === id && !isLive(round) && startRound(context.id, kind, context.draw, round),
+      ),
+    ),
+    share: button(z.tuple([z.string()]), (context, [id]) => share(context, kind, id)),
+  };
+}
+
+/** Saves the game with its round now as given, scoring the round if that has ended it. */
+async function advance(context: Context, world: World, solo: Solo, round: Round): Promise<Solo> {
+  const { caller, draw } = context;
+  const shelf = soloShelf(round.kind);
+  if (isLive(round) || outcomeOf(round) === 'void') {
+    const next = { ...solo, round };
+    await world.save(shelf, caller.id, next);
+    return next;
+  }
+  const score = await scoreOf(world, caller, finishOf(round, 'solo'));
+  // One interaction can start a round, win it and start the next, so the next needs an id of its own.
+  const next = finishSolo(solo, round, score.result.practice, { id: `${context.id}n`, draw });
+  await world.save(shelf, caller.id, next, [score]);
+  return next;
+}
+
+function share(context: Context, kind: Kind, roundId: string): Promise<Reply> {
+  const { caller } = context;
+  return change(context, async (world) => {
+    const solo = await world.load(soloShelf(kind), caller.id);
+    if (solo?.last?.round.id !== roundId)
+      throw new Refusal('That game is too old to share. Share your latest one.');
+    if (solo.last.shared) throw new Refusal('You have already shared that game.');
+    await world.save(soloShelf(kind), caller.id, { ...solo, last: { ...solo.last, shared: true } });
+    return publicly(sharedView(solo.last.round, caller.name));
+  });
+}

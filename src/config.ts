@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+import { z } from 'zod';
+import { decodeText } from './media/encoding.ts';
+import { Refusal } from './refusal.ts';
+
+const webAddress = (example: string): z.ZodOptional<z.ZodURL> =>
+  z.url({ protocol: /^https?$/, error: `a web address, such as ${example}` }).optional();
+
+const PORT = 'a port from 0 to 65535, such as 3000';
+
+const Settings = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .regex(/^(Bot )?[!-~]+$/, 'the token from the Bot page of the developer portal, with no spaces')
+    .optional(),
+  DISCORD_GUILD_ID: z
+    .string()
+    .regex(/^\d{1,20}$/, 'a server’s id, in digits: right-click the server and choose Copy Server ID')
+    .optional(),
+  DISCORD_API_URL: webAddress('http://127.0.0.1:8080/api').transform((url) =>
+    url?.replace(/(\/v10)?\/*$/, ''),
+  ),
+  STORE_URL: z
+    .string()
+    .regex(/^sqlite:.+/, 'sqlite: and a path')
+    .default('sqlite:data/halfway.db'),
+  PORT: z.string().regex(/^\d+$/, PORT).transform(Number).pipe(z.number().max(65535, PORT)).optional(),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(
+      z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'], {
+        error: 'trace, debug, info, warn, error, fatal or silent',
+      }),
+    )
+    .default('info'),
+  SUPPORT_URL: webAddress('https://example.org/help'),
+  PRIVACY_URL: webAddress('https://example.org/privacy'),
+  NODE_ENV: z.string().optional(),
+});
+export type Settings = z.infer<typeof Settings>;
+
+type Variables = Record<string, string | undefined>;
+
+/** The environment wins over the file. Messages never repeat a value, which may be a token or a password. */
+export function readSettings(environment: Variables, file: string = '.env'): Settings {
+  const parsed = Settings.safeParse({ ...withoutBlanks(readEnvFile(file)), ...withoutBlanks(environment) });
+  if (parsed.success) return parsed.data;
+  throw new Refusal(
+    parsed.error.issues.map(({ path, message }) => `${String(path[0])} must be ${message}.`).join('\n'),
+  );
+}
+
+function readEnvFile(file: string): Variables {
+  try {
+    return parse(decodeText(readFileSync(file)));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT') return {};
+    throw new Refusal(`Cannot read ${file} (${code}). Make it a file that this user may read.`);
+  }
+}
+
+function withoutBlanks(variables: Variables): Variables {
+  const trimmed = Object.entries(variables).map(([name, value]) => [name, value?.trim()]);
+  return Object.fromEntries(trimmed.filter(([, value]) => value));
+}

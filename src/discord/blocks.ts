@@ -1,0 +1,39 @@
+import { type Block, type Face, labelOf, type RangeBlock } from '../chat/view.ts';
+import { escapeMarkdown as plain } from './markdown.ts';
+
+const FACES: Record<Face, string> = { happy: '😀', sad: '🙁' };
+const BAR_WIDTH = 16;
+
+/** A block as lines of an embed's description. */
+export function drawBlock(block: Block): string {
+  switch (block.kind) {
+    case 'headline':
+      return `${block.face ? `${FACES[block.face]} ` : ''}**${plain(block.text)}**`;
+    case 'text':
+      return plain(block.text);
+    case 'note':
+      return `*${plain(block.text)}*`;
+    case 'facts':
+      return plain(block.items.join(' · '));
+    case 'list':
+      return plain(`${block.label}: ${block.items.join(' · ')}`);
+    case 'ranking':
+      // "1." would start a list, which Discord renumbers, hiding ties.
+      return block.rows.map(({ rank, name, score }) => plain(`#${rank} ${name} ${score}`)).join('\n');
+    case 'terms':
+      return block.items.map(({ term, meaning }) => `**${plain(term)}** ${plain(meaning)}`).join('\n');
+    case 'link':
+      return `[${plain(block.label)}](${block.url.replaceAll(')', '%29')})`;
+    case 'range':
+      return block.press ? drawBar(block) : '';
+  }
+}
+
+function drawBar(range: RangeBlock): string {
+  const { lowest, highest, possible } = range;
+  const scale = BAR_WIDTH / (highest - lowest + 1);
+  const from = Math.floor((possible.lowest - lowest) * scale);
+  const to = Math.min(BAR_WIDTH, Math.ceil((possible.highest + 1 - lowest) * scale));
+  const bar = '░'.repeat(from) + '█'.repeat(to - from) + '░'.repeat(BAR_WIDTH - to);
+  return `\`${labelOf(range, lowest)} ${bar} ${labelOf(range, highest)}\``;
+}

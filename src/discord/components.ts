@@ -1,0 +1,100 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponent,
+  type APIComponentInMessageActionRow,
+  type APIModalInteractionResponseCallbackData,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import { type Press, pressId } from '../chat/press.ts';
+import { type Action, candidatesOf, type Form, type RangeBlock, type View } from '../chat/view.ts';
+
+type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export const FORM_FIELD = 'value';
+
+const ROW = 5;
+/** Four rows of buttons, which leaves the fifth for the card's own. */
+const MOST_BUTTONS = 4 * ROW;
+/** Two menus of 25. */
+const MOST_IN_MENUS = 50;
+
+const STYLES = {
+  main: ButtonStyle.Primary,
+  danger: ButtonStyle.Danger,
+  plain: ButtonStyle.Secondary,
+} as const;
+
+export function componentsOf(command: string, { blocks, actions }: View): Row[] {
+  const rows: Row[] = [];
+  const buttons = actions.map((action) => buttonOf(command, action));
+  for (const block of blocks) {
+    if (block.kind !== 'range' || !block.press) continue;
+    const size = block.highest - block.lowest + 1;
+    if (size <= MOST_BUTTONS) rows.push(...inRows(valueButtons(command, block, block.press)));
+    else if (size <= MOST_IN_MENUS) rows.push(...valueMenus(command, block, block.press));
+    else buttons.unshift(buttonOf(command, { label: 'Guess', press: block.press, tone: 'main' }));
+  }
+  return [...rows, ...inRows(buttons)];
+}
+
+export function modalOf(command: string, press: Press, form: Form): APIModalInteractionResponseCallbackData {
+  const component = {
+    type: ComponentType.TextInput,
+    custom_id: FORM_FIELD,
+    style: form.long ? TextInputStyle.Paragraph : TextInputStyle.Short,
+    placeholder: form.hint,
+    value: form.value,
+  } as const;
+  return {
+    custom_id: pressId(command, press),
+    title: form.title,
+    components: [{ type: ComponentType.Label, label: form.label, component }],
+  };
+}
+
+function buttonOf(
+  command: string,
+  { label, press, tone, disabled }: Action,
+  value?: string,
+): APIButtonComponent {
+  const custom_id = pressId(command, press, value);
+  return { type: ComponentType.Button, style: STYLES[tone ?? 'plain'], label, custom_id, disabled };
+}
+
+function valueButtons(command: string, range: RangeBlock, press: Press): APIButtonComponent[] {
+  return candidatesOf(range).map(({ label, possible }) =>
+    buttonOf(command, { label, press, tone: possible ? 'main' : undefined }, label),
+  );
+}
+
+function valueMenus(command: string, range: RangeBlock, press: Press): Row[] {
+  const values = candidatesOf(range);
+  return chunks(values, Math.ceil(values.length / 2)).map((half, index) => ({
+    type: ComponentType.ActionRow,
+    components: [
+      {
+        type: ComponentType.StringSelect,
+        // The index only keeps the two ids apart: the entry picked replaces it.
+        custom_id: pressId(command, press, String(index)),
+        placeholder: `Guess ${half[0]?.label} to ${half.at(-1)?.label}`,
+        options: half.map(({ label, possible }) => ({
+          label,
+          value: label,
+          description: possible ? undefined : 'Ruled out',
+        })),
+      },
+    ],
+  }));
+}
+
+function inRows(buttons: APIButtonComponent[], width: number = ROW): Row[] {
+  return chunks(buttons, width).map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+function chunks<T>(items: T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) =>
+    items.slice(i * size, (i + 1) * size),
+  );
+}

@@ -1,0 +1,58 @@
+import {
+  type ChatInputCommandInteraction,
+  type CommandInteractionOption,
+  type Interaction,
+  type MessageComponentInteraction,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+  type User,
+} from 'discord.js';
+import { type Input, type Person, type Request, tidyName } from '../chat/request.ts';
+import { FORM_FIELD } from './components.ts';
+
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
+
+type Member = Interaction['member'] | CommandInteractionOption['member'];
+
+export function isAnswerable(interaction: Interaction): interaction is Interaction & Answerable {
+  return interaction.isChatInputCommand() || interaction.isMessageComponent() || interaction.isModalSubmit();
+}
+
+export function requestOf({ id, guildId, channelId, user, member, memberPermissions }: Answerable): Request {
+  return {
+    id,
+    world: guildId ?? `dm-${user.id}`,
+    place: guildId ? 'server' : 'dm',
+    channel: channelId ?? '',
+    caller: personOf(user, member),
+    roles: rolesOf(member),
+    manager: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+  };
+}
+
+export function inputOf(interaction: Answerable): Input {
+  if (interaction.isChatInputCommand()) {
+    const subcommand = interaction.options.getSubcommand(false);
+    const given = subcommand ? (interaction.options.data[0]?.options ?? []) : interaction.options.data;
+    return {
+      kind: 'command',
+      name: subcommand ? `${interaction.commandName} ${subcommand}` : interaction.commandName,
+      options: Object.fromEntries(given.map((option) => [option.name, option.value])),
+    };
+  }
+  const id = interaction.customId;
+  if (interaction.isModalSubmit())
+    return { kind: 'press', id, value: interaction.fields.getTextInputValue(FORM_FIELD) };
+  return { kind: 'press', id, value: interaction.isStringSelectMenu() ? interaction.values[0] : undefined };
+}
+
+/** discord.js gives a raw member, not its own class, for a server that it has not cached. */
+function personOf(user: User, member: Member): Person {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return { id: user.id, name: tidyName(nickname ?? user.displayName) || user.username };
+}
+
+function rolesOf(member: Interaction['member']): string[] {
+  if (!member) return [];
+  return Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()];
+}
