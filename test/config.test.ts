@@ -1,0 +1,45 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readSettings } from '../src/config.ts';
+import { scratch } from './support/scratch.ts';
+
+function read(contents, environment = {}) {
+  const file = join(scratch(), '.env');
+  writeFileSync(file, contents);
+  return readSettings(environment, file);
+}
+
+const ENV = 'DISCORD_TOKEN=a.b.c\r\nPORT=4000\r\n';
+
+test.each([
+  ['Windows line ends', ENV],
+  ['a byte order mark', `\ufeff${ENV}`],
+  ['UTF-16, as PowerShell writes', Buffer.from(`\ufeff${ENV}`, 'utf16le')],
+  ['quotes, spaces, export and comments', 'export DISCORD_TOKEN = "a.b.c"\nPORT=4000 # the page\n'],
+])('a .env with %s is read', (_, contents) => {
+  expect(read(contents)).toMatchObject({ DISCORD_TOKEN: 'a.b.c', PORT: 4000 });
+});
+
+test('the environment wins over the file, and an empty value is unset', () => {
+  const settings = read(`${ENV}STORE_URL=\n`, { PORT: '5000', DISCORD_TOKEN: ' ' });
+  expect(settings).toMatchObject({ PORT: 5000, DISCORD_TOKEN: 'a.b.c', STORE_URL: 'sqlite:data/halfway.db' });
+});
+
+test('.env.example is valid as it stands', () => {
+  expect(readSettings({}, '.env.example')).toEqual(read(''));
+});
+
+test.each([
+  ['PORT', 'eighty'],
+  ['PORT', '70000'],
+  ['STORE_URL', 'postgres://user:hunter2@db'],
+  ['DISCORD_TOKEN', 'my secret token'],
+  ['DISCORD_GUILD_ID', 'Year 7'],
+  ['DISCORD_API_URL', 'localhost:9'],
+  ['LOG_LEVEL', 'loud'],
+  ['SUPPORT_URL', 'javascript:alert(1)'],
+])('a bad %s is refused by name, without repeating %s', (name, value) => {
+  expect(() => read('', { [name]: value })).toThrow(new RegExp(`^${name} must be`));
+  expect(() => read('', { [name]: value })).not.toThrow(value);
+});

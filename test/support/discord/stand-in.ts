@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { Exchange } from './exchange.ts';
+import { APPLICATION, Gateway } from './gateway.ts';
+import { Member } from './member.ts';
+import { serveRest } from './rest.ts';
+import { Seen } from './seen.ts';
+
+/** With two shards, these fall on shard 0 and shard 1. */
+export const SCHOOL = String(200_000_000_000n << 22n);
+export const OTHER_SCHOOL = String(200_000_000_001n << 22n);
+
+export function guild(id) {
+  const roles = [{ id, name: '@everyone', permissions: '0' }];
+  return { id, name: 'A class', unavailable: false, channels: [{ id: '700', type: 0 }], roles };
+}
+
+/** A strict little Discord on loopback, for the real discord.js client to log in to. */
+export class StandIn {
+  token = 'stand-in.token';
+  guilds = [guild(SCHOOL), guild(OTHER_SCHOOL)];
+  shards = 1;
+  appPermissions = '274877959168';
+  checksSchema = true;
+  /** Given a request's method and path, may answer 429, 502 or 'lost reply'. */
+  fault = undefined;
+  /** Awaited after each answer, so that its follow-ups are in. */
+  settled = undefined;
+
+  commands = [];
+  exchanges = new Map();
+  posts = [];
+  violations = [];
+  requests = 0;
+  #lastId = 1_500_000_000_000_000_000n;
+
+  static async start(settings = {}) {
+    const discord = Object.assign(new StandIn(), settings);
+    discord.server = createServer((request, response) => serveRest(discord, request, response));
+    discord.server.keepAliveTimeout = 60_000;
+    discord.gateway = new Gateway(discord.server, discord);
+    await once(discord.server.listen(0, '127.0.0.1'), 'listening');
+    const host = `127.0.0.1:${discord.server.address().port}`;
+    return Object.assign(discord, { apiUrl: `http://${host}/api`, gatewayUrl: `ws://${host}` });
+  }
+
+  nextId() {
+    return String(++this.#lastId);
+  }
+
+  member(name, details) {
+    return new Member(this, { name, guild: SCHOOL, ...details });
+  }
+
+  /** Every message that the whole channel can see, as first posted. */
+  get channel() {
+    return this.posts.map((message) => new Seen(message));
+  }
+
+  async interact(partial, { times = 1 } = {}) {
+    const id = this.nextId();
+    const event = {
+      id,
+      token: `interaction-token-${id}`,
+      application_id: APPLICATION,
+      version: 1,
+      locale: 'en-GB',
+      entitlements: [],
+      authorizing_integration_owners: { 0: partial.guild_id ?? '0' },
+      app_permissions: this.appPermissions,
+      attachment_size_limit: 10 * 2 ** 20,
+      ...partial,
+    };
+    const exchange = new Exchange(event, this);
+    this.exchanges.set(event.token, exchange);
+    for (let sent = 0; sent < times; sent++)
+      this.gateway.dispatch(event.guild_id, 'INTERACTION_CREATE', event);
+    await this.#answerTo(exchange);
+    await this.settled?.();
+    return exchange;
+  }
+
+  async close() {
+    this.gateway.drop();
+    this.server.closeAllConnections();
+    await once(this.server.close(), 'close');
+  }
+
+  #answerTo(exchange) {
+    return new Promise((resolve, reject) => {
+      const giveUp = () => reject(new Error(`The bot did not answer. ${this.violations.join('\n')}`));
+      let timer = setTimeout(() => {
+        if (exchange.callback) timer = setTimeout(giveUp, 12_000);
+        else giveUp();
+      }, 3200);
+      exchange.reject = reject;
+      exchange.answered.then(() => resolve(clearTimeout(timer)));
+    });
+  }
+}

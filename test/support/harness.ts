@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { createApp } from '../../src/app.ts';
+import { createLog } from '../../src/log.ts';
+import { openBackend } from '../../src/store/open.ts';
+import { scriptedDraw } from './random.ts';
+import { scratch } from './scratch.ts';
+
+/** A Wednesday morning. */
+export const START = Date.parse('2027-01-06T09:00:00Z');
+
+/** The app on a real database, with its secrets, clock and log in the test's hands. */
+export function harness({ secrets = [], links, storeUrl, draw = scriptedDraw(secrets) } = {}) {
+  const file = join(scratch(), 'halfway.db');
+  const rig = {
+    file,
+    secrets,
+    now: START,
+    logged: [],
+    log: createLog('debug', { write: (line) => rig.logged.push(JSON.parse(line)) }),
+    /** Takes the faults logged so far. Any left at the end fail the test. */
+    takeFaults: () => rig.logged.splice(0).filter(({ level }) => level >= 50),
+    async open() {
+      rig.backend = await openBackend(storeUrl ?? `sqlite:${file}`, rig.log);
+      rig.app = createApp({ backend: rig.backend, log: rig.log, draw, clock: () => rig.now, links });
+      return rig.app;
+    },
+  };
+  return rig;
+}

@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const BOT = fileURLToPath(new URL('../../dist/bot.js', import.meta.url));
+
+/** Runs a script with only the given environment. Never give it a token without a loopback address. */
+export function launch({ script = BOT, args = [], env = {}, cwd, nodeArgs = [] }) {
+  const child = spawn(process.execPath, [...nodeArgs, script, ...args], {
+    cwd,
+    env,
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+  });
+  const run = { child, output: '' };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      run.output += text;
+      child.emit('output');
+    });
+  }
+  run.exited = new Promise((resolve) => child.on('close', (code, signal) => resolve(code ?? signal)));
+  run.prints = (pattern) =>
+    new Promise((resolve, reject) => {
+      const look = () => pattern.test(run.output) && resolve(pattern.exec(run.output));
+      child.on('output', look);
+      look();
+      run.exited.then(() => reject(new Error(`It ended without printing ${pattern}:\n${run.output}`)));
+    });
+  run.stop = (signal = 'SIGTERM') => {
+    child.kill(signal);
+    return run.exited;
+  };
+  return run;
+}
+
+export function envFor(discord, more) {
+  return { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...more };
+}

@@ -1,0 +1,15 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** The path of the first of these programs on PATH. Without one, a suite skips, except in CI. */
+export function findProgram(setting, ...names) {
+  const candidates = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  const found = process.env[setting] || candidates.find((path) => existsSync(path));
+  if (found) return found;
+  const missing = `${names[0]} is not on PATH, and ${setting} is not set`;
+  if (process.env.CI) throw new Error(missing);
+  console.warn(`Skipping some tests: ${missing}.`);
+  return undefined;
+}

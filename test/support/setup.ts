@@ -1,0 +1,14 @@
+import fc from 'fast-check';
+import { expect } from 'vitest';
+
+fc.configureGlobal({ seed: 2718, numRuns: 200 });
+
+expect.extend({
+  toSay({ text }, phrase) {
+    const pass = typeof phrase === 'string' ? text.includes(phrase) : phrase.test(text);
+    return {
+      pass,
+      message: () => `expected the card ${pass ? 'not ' : ''}to say ${phrase}, and it said:\n${text}`,
+    };
+  },
+});
