@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Refusal } from '../refusal.ts';
 import { checkGuess, type Hint } from './check-guess.ts';
 
 export const Kind = z.enum(['letter', 'number', 'hilo']);
@@ -25,6 +26,8 @@ export interface Rules extends Scale {
   points?: (used: number) => number;
   /** Whether a win picks the next secret at once. */
   rollsOn: boolean;
+  /** Whether the coach grades it. With three guesses at a letter, every opening from D to W is as good. */
+  graded: boolean;
 }
 
 const letterAt = (value: number): string => String.fromCharCode(64 + value);
@@ -52,6 +55,7 @@ export const RULES: Record<Kind, Rules> = {
     turns: 3,
     points: (used) => [26, 13, 7][used - 1] ?? 0,
     rollsOn: false,
+    graded: false,
   },
   number: {
     ...numbers,
@@ -59,9 +63,23 @@ export const RULES: Record<Kind, Rules> = {
     turns: 10,
     points: (used) => 11 - used,
     rollsOn: true,
+    graded: true,
   },
-  hilo: { ...numbers, range: { lowest: 1, highest: 10 }, turns: 1000, rollsOn: false },
+  hilo: { ...numbers, range: { lowest: 1, highest: 10 }, turns: 1000, rollsOn: false, graded: true },
 };
+
+const HILO_LIMIT = 1_000_000;
+
+export function hiloRange(
+  lowest: number = RULES.hilo.range.lowest,
+  highest: number = RULES.hilo.range.highest,
+): Range {
+  for (const [name, end] of Object.entries({ lowest, highest })) {
+    if (Math.abs(end) > HILO_LIMIT) throw new Refusal(`“${name}” must be from -1,000,000 to 1,000,000.`);
+  }
+  if (lowest >= highest) throw new Refusal(`“lowest” (${lowest}) must be less than “highest” (${highest}).`);
+  return { lowest, highest };
+}
 
 export function sizeOf({ lowest, highest }: Range): number {
   return highest - lowest + 1;
