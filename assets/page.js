@@ -43,5 +43,18 @@ addEventListener('submit', (event) => {
   sessionStorage.setItem('pressed', nameOf(event.submitter));
 });
 
+/** Choosing a name with the mouse picks it. The keyboard passes other names on its way, so it presses Pick. */
+function pickOnClick(select) {
+  let byPointer = false;
+  select.addEventListener('pointerdown', () => {
+    byPointer = true;
+  });
+  select.addEventListener('keydown', () => {
+    byPointer = false;
+  });
+  select.addEventListener('change', () => byPointer && select.form.requestSubmit());
+}
+
+all('#pupil').forEach(pickOnClick);
 all('[data-columns]').forEach(steerByArrows);
 restoreFocus();

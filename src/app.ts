@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Logger } from 'pino';
+import { PAGE_WORLD, type Person } from './chat/request.ts';
 import { createRouter, type Router } from './chat/router.ts';
+import { pupilsOf } from './commands/class/list.ts';
 import type { Services } from './commands/define.ts';
 import { commands } from './commands/list.ts';
 import type { Draw } from './game/draw.ts';
@@ -15,6 +17,8 @@ export interface Parts extends Partial<Pick<Services, 'draw' | 'clock' | 'links'
 
 export interface App {
   router: Router;
+  /** The page's class list. */
+  pupils(): Promise<Person[]>;
 }
 
 export const secureDraw: Draw = (lowest, highest) => randomInt(lowest, highest + 1);
@@ -22,5 +26,8 @@ export const secureDraw: Draw = (lowest, highest) => randomInt(lowest, highest +
 /** Everything behind the front ends. */
 export function createApp({ backend, log, draw = secureDraw, clock = Date.now, links = {} }: Parts): App {
   const store = new Store(backend);
-  return { router: createRouter(commands, { store, draw, clock, links, commands }, log) };
+  return {
+    router: createRouter(commands, { store, draw, clock, links, commands }, log),
+    pupils: () => store.change({ world: PAGE_WORLD, now: clock() }, pupilsOf),
+  };
 }

@@ -1,7 +1,20 @@
 import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
 
-export type OptionKind = 'string' | 'integer' | 'boolean';
+export type OptionKind = 'string' | 'integer' | 'boolean' | 'user' | 'role' | 'mentionable';
+
+const named = { id: z.string(), name: z.string() };
+const user = z.object({ kind: z.literal('user'), ...named, bot: z.boolean() });
+const role = z.object({ kind: z.literal('role'), ...named, everyone: z.boolean() });
+
+export const User = user.meta({ kind: 'user' });
+export type User = z.infer<typeof User>;
+
+export const Role = role.meta({ kind: 'role', page: false });
+export type Role = z.infer<typeof Role>;
+
+export const Mention = z.discriminatedUnion('kind', [user, role]).meta({ kind: 'mentionable', page: false });
+export type Mention = z.infer<typeof Mention>;
 
 /** One option as the front ends need it, derived from its schema. */
 export interface OptionSpec {

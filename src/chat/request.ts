@@ -26,7 +26,12 @@ export type Input =
   | { kind: 'command'; name: string; options: Record<string, unknown> }
   | { kind: 'press'; id: string; value?: string };
 
-const NAME_LENGTH = 32;
+export const PAGE_WORLD = 'page';
+
+/** Who plays on the page until a pupil is picked. */
+export const GUEST: Person = { id: 'guest', name: 'Guest' };
+
+export const NAME_LENGTH = 32;
 
 /** A name on one line, of Discord's length, without the marks that would reverse the text around it. */
 export function tidyName(name: string): string {

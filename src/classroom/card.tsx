@@ -1,26 +1,37 @@
 import { pressId } from '../chat/press.ts';
 import type { FormReply } from '../chat/reply.ts';
+import type { Person } from '../chat/request.ts';
 import type { Block, View } from '../chat/view.ts';
 import { BlockView } from './blocks.tsx';
 import { type Html, Layout } from './layout.tsx';
+import { MENUS } from './menu.tsx';
 import { OptionsForm } from './options.tsx';
+import { Picker, PlayerName } from './picker.tsx';
 import type { Screen } from './screens.ts';
 
 /** The first block of these kinds gets half of the card to itself. */
 const STAGED: Block['kind'][] = ['range', 'ranking'];
 
-export function CardPage({ id, screen }: { id: string; screen: Screen }): Html {
-  const { command, player, reply, refusal } = screen;
+export function CardPage({ id, screen, pupils }: { id: string; screen: Screen; pupils: Person[] }): Html {
+  const { command, reply, refusal } = screen;
   const view = reply?.kind === 'form' ? undefined : reply?.view;
   const news = refusal ?? view?.blocks.find((block) => block.kind === 'headline')?.text;
-  const origin = <input type="hidden" name="from" value={id} />;
+  const player = view?.turn ?? screen.player;
+  const origin = Object.entries({ from: id, 'player-id': player.id, 'player-name': player.name }).map(
+    ([name, value]) => <input type="hidden" name={name} value={value} />,
+  );
+  const tools = view?.turn ? (
+    <PlayerName player={player} />
+  ) : (
+    <Picker pupils={pupils} picked={player} after={{ command: command.name }} />
+  );
   const notice = refusal && (
     <p class="refusal" role="alert">
       {refusal}
     </p>
   );
   return (
-    <Layout title={view?.title ?? command.title} news={news} tools={<p class="player">{player.name}</p>}>
+    <Layout title={view?.title ?? command.title} news={news} tools={tools}>
       <form class="card" method="post" action="/press">
         {origin}
         <div class="words">
@@ -35,8 +46,8 @@ export function CardPage({ id, screen }: { id: string; screen: Screen }): Html {
         {origin}
       </form>
       <footer>
-        <a href="/">← All games</a>
-        <OptionsForm id={id} screen={screen} />
+        <a href={MENUS[command.menu].path}>← {MENUS[command.menu].link}</a>
+        <OptionsForm id={id} screen={screen} pupils={pupils} />
       </footer>
     </Layout>
   );

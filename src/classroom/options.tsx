@@ -1,19 +1,35 @@
 import type { OptionSpec } from '../chat/options.ts';
+import type { Person } from '../chat/request.ts';
 import type { Html } from './layout.tsx';
 import type { Screen } from './screens.ts';
 
 /** The command's options, to run it again with others. */
-export function OptionsForm({ id, screen: { command, typed } }: { id: string; screen: Screen }): Html | null {
-  const options = command.options.filter(({ onPage }) => onPage);
+export function OptionsForm({
+  id,
+  screen,
+  pupils,
+}: {
+  id: string;
+  screen: Screen;
+  pupils: Person[];
+}): Html | null {
+  const { command, typed } = screen;
+  const options = command.options.filter(
+    ({ onPage, kind }) => onPage && (kind !== 'user' || pupils.length > 0),
+  );
   if (options.length === 0) return null;
   return (
     <form class="options" method="post" action="/run" aria-label="Options">
       <input type="hidden" name="command" value={command.name} />
       <input type="hidden" name="from" value={id} />
       {options.map((option) => (
-        <span>
+        <span title={option.description}>
           <label for={option.name}>{option.name}</label>
-          <Control option={option} value={typed[option.name] ?? String(option.default ?? '')} />
+          <Control
+            option={option}
+            value={typed[option.name] ?? String(option.default ?? '')}
+            pupils={pupils}
+          />
         </span>
       ))}
       <button type="submit">Go</button>
@@ -21,25 +37,19 @@ export function OptionsForm({ id, screen: { command, typed } }: { id: string; sc
   );
 }
 
-function Control({ option, value }: { option: OptionSpec; value: string }): Html {
-  const { name, kind, description, required } = option;
-  const choices = kind === 'boolean' ? ['true', 'false'] : option.choices;
-  if (!choices) {
-    return (
-      <input
-        id={name}
-        name={name}
-        title={description}
-        type={kind === 'integer' ? 'number' : 'text'}
-        value={value}
-      />
-    );
-  }
+function Control({ option, value, pupils }: { option: OptionSpec; value: string; pupils: Person[] }): Html {
+  const { name, kind, required } = option;
+  const listed = kind === 'boolean' ? ['true', 'false'] : option.choices;
+  const choices = kind === 'user' ? pupils : listed?.map((choice) => ({ id: choice, name: choice }));
+  if (!choices)
+    return <input id={name} name={name} type={kind === 'integer' ? 'number' : 'text'} value={value} />;
   return (
-    <select id={name} name={name} title={description}>
+    <select id={name} name={name}>
       {!required && option.default === undefined && <option value="">—</option>}
       {choices.map((choice) => (
-        <option selected={choice === value}>{choice}</option>
+        <option value={choice.id} selected={choice.id === value}>
+          {choice.name}
+        </option>
       ))}
     </select>
   );

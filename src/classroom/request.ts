@@ -1,24 +1,36 @@
 import type { CommandInfo } from '../chat/command.ts';
 import type { OptionSpec } from '../chat/options.ts';
-import type { Person, Request } from '../chat/request.ts';
+import { GUEST, PAGE_WORLD, type Person, type Request, tidyName } from '../chat/request.ts';
 
 /** A posted form. */
 export type Fields = Record<string, string | File>;
 
-export const GUEST: Person = { id: 'guest', name: 'Guest' };
-
 let lastId = 0;
 
-export function requestOf(command: CommandInfo, caller: Person): Request {
+export function requestOf(command: CommandInfo, caller: Person, pupils: Person[]): Request {
   // Rising numbers, like Discord's ids, so that games finished in one millisecond keep their order.
   lastId = Math.max(lastId + 1, Date.now() * 1000);
-  const manager = command.menu === 'teacher';
-  return { id: String(lastId), world: 'page', place: 'page', channel: 'page', caller, roles: [], manager };
+  return {
+    id: String(lastId),
+    world: PAGE_WORLD,
+    place: 'page',
+    channel: 'page',
+    caller,
+    roles: [],
+    manager: command.menu === 'teacher',
+    room: pupils.length > 0 ? pupils : [GUEST],
+  };
 }
 
 export function textOf(fields: Fields, name: string): string | undefined {
   const value = fields[name];
   return typeof value === 'string' ? value : undefined;
+}
+
+/** A card names its own player, so that it plays on as them after another is picked, or after a restart. */
+export function playerOf(fields: Fields): Person {
+  const [id = '', name = ''] = [textOf(fields, 'player-id'), textOf(fields, 'player-name')];
+  return /^[\w-]{1,32}$/.test(id) ? { id, name: tidyName(name) } : GUEST;
 }
 
 /** The options that were filled in, as typed. */
@@ -27,17 +39,18 @@ export function typedOptions({ options }: CommandInfo, fields: Fields): Record<s
   return Object.fromEntries(typed.filter(([, value]) => value));
 }
 
-export function optionsOf(command: CommandInfo, fields: Fields): Record<string, unknown> {
+export function optionsOf(command: CommandInfo, fields: Fields, pupils: Person[]): Record<string, unknown> {
   const typed = typedOptions(command, fields);
   return Object.fromEntries(
-    command.options.map((option) => [option.name, convert(option, typed[option.name])]),
+    command.options.map((option) => [option.name, convert(option, typed[option.name], pupils)]),
   );
 }
 
 /** A value that does not convert is passed on as it is, for the option's schema to refuse by name. */
-function convert({ kind }: OptionSpec, typed: string | undefined): unknown {
+function convert({ kind }: OptionSpec, typed: string | undefined, pupils: Person[]): unknown {
   if (typed === undefined) return undefined;
   if (kind === 'integer') return /^-?\d+$/.test(typed) ? Number(typed) : typed;
   if (kind === 'boolean') return { true: true, false: false }[typed] ?? typed;
-  return typed;
+  const pupil = kind === 'user' && pupils.find(({ id }) => id === typed);
+  return pupil ? { kind: 'user', ...pupil, bot: false } : typed;
 }

@@ -1,70 +1,61 @@
 import { readFile } from 'node:fs/promises';
 import { type Context, Hono } from 'hono';
+import { getCookie, setCookie } from 'hono/cookie';
 import { HTTPException } from 'hono/http-exception';
 import type { Logger } from 'pino';
-import type { CommandInfo } from '../chat/command.ts';
-import { readPressId } from '../chat/press.ts';
 import { FAULT } from '../chat/reply.ts';
-import type { Input } from '../chat/request.ts';
-import type { Router } from '../chat/router.ts';
+import { GUEST, type Person } from '../chat/request.ts';
 import { CardPage } from './card.tsx';
+import { type Classroom, Desk } from './desk.ts';
 import { guards } from './guards.ts';
-import { MenuPage } from './menu.tsx';
-import { type Fields, GUEST, optionsOf, requestOf, textOf, typedOptions } from './request.ts';
-import { type Screen, Screens } from './screens.ts';
-
-export interface Classroom {
-  router: Router;
-}
+import { MENUS, MenuPage } from './menu.tsx';
+import { type Fields, textOf } from './request.ts';
 
 const ASSETS = { 'page.css': 'text/css', 'page.js': 'text/javascript', 'icon.svg': 'image/svg+xml' };
 
-export function createRoutes({ router }: Classroom, log: Logger): Hono {
+export function createRoutes(classroom: Classroom, log: Logger): Hono {
   const app = new Hono().use(...guards);
-  const screens = new Screens();
+  const desk = new Desk(classroom);
+  const show = (c: Context, screen: string): Response => c.redirect(`/card/${screen}`, 303);
 
-  function commandNamed(name: string | undefined): CommandInfo {
-    const command = router.commands.find((each) => each.name === name);
-    if (!command) throw new HTTPException(404, { message: 'Halfway has no such command.' });
-    return command;
+  async function classOf(pickedId: string | undefined): Promise<{ pupils: Person[]; picked: Person }> {
+    const pupils = await classroom.pupils();
+    return { pupils, picked: pupils.find(({ id }) => id === pickedId) ?? GUEST };
   }
 
-  /** A refusal changes nothing, so it is shown above the card that it came from. */
-  async function play(c: Context, next: Screen, input: Input, fields: Fields): Promise<Response> {
-    const answer = await router.handle(requestOf(next.command, next.player), input);
-    const shown =
-      answer?.kind === 'refusal'
-        ? { reply: screens.get(textOf(fields, 'from'))?.reply, refusal: answer.message }
-        : { reply: answer };
-    return c.redirect(`/card/${screens.add({ ...next, ...shown })}`, 303);
+  for (const menu of ['class', 'teacher'] as const) {
+    app.get(MENUS[menu].path, async (c) =>
+      c.html(
+        <MenuPage
+          menu={menu}
+          commands={classroom.router.commands}
+          {...(await classOf(getCookie(c, 'pupil')))}
+        />,
+      ),
+    );
   }
 
-  app.get('/', (c) => c.html(<MenuPage commands={router.commands} />));
-
-  app.get('/card/:id', (c) => {
+  app.get('/card/:id', async (c) => {
     const id = c.req.param('id');
-    const screen = screens.get(id);
-    return screen ? c.html(<CardPage id={id} screen={screen} />) : c.redirect('/');
+    const screen = desk.screens.get(id);
+    return screen
+      ? c.html(<CardPage id={id} screen={screen} pupils={await classroom.pupils()} />)
+      : c.redirect('/');
   });
 
   app.post('/run', async (c) => {
-    const fields: Fields = await c.req.parseBody();
-    const command = commandNamed(textOf(fields, 'command'));
-    const input: Input = { kind: 'command', name: command.name, options: optionsOf(command, fields) };
-    return play(c, { command, player: GUEST, typed: typedOptions(command, fields) }, input, fields);
+    const { picked } = await classOf(getCookie(c, 'pupil'));
+    return show(c, await desk.run(await c.req.parseBody(), picked));
   });
 
-  app.post('/press', async (c) => {
+  app.post('/press', async (c) => show(c, await desk.press(await c.req.parseBody())));
+
+  app.post('/pick', async (c) => {
     const fields: Fields = await c.req.parseBody();
-    const id = textOf(fields, 'press') ?? '';
-    const command = commandNamed(readPressId(id).command);
-    const typed = screens.get(textOf(fields, 'from'))?.typed ?? {};
-    return play(
-      c,
-      { command, player: GUEST, typed },
-      { kind: 'press', id, value: textOf(fields, 'value') },
-      fields,
-    );
+    const { picked } = await classOf(textOf(fields, 'pupil'));
+    setCookie(c, 'pupil', picked.id, { sameSite: 'Strict', httpOnly: true });
+    if (fields.command) return show(c, await desk.run(fields, picked));
+    return c.redirect(MENUS[fields.menu === 'teacher' ? 'teacher' : 'class'].path, 303);
   });
 
   for (const [name, type] of Object.entries(ASSETS)) {

@@ -57,6 +57,9 @@ export function button<Args>(
   };
 }
 
+/** The arguments of a button that only names what it belongs to. */
+export const Named = z.tuple([z.string()]);
+
 /** A count in a button's id, such as a step or a page. */
 export const Count = z.coerce.number().int().min(0);
 

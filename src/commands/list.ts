@@ -1,8 +1,18 @@
+import { classList } from './class/list.ts';
 import type { HalfwayCommand } from './define.ts';
-import { letter } from './guess/letter.ts';
-import { number } from './guess/number.ts';
+import { hilo } from './guess/hilo.ts';
+import { relay } from './guess/relay.ts';
+import { letter, number } from './guess/scored.ts';
 import { help } from './help.ts';
 import { leaderboard } from './leaderboard.ts';
 
 /** The one list behind registration, dispatch, /help and the page's tiles, in the order that they show. */
-export const commands: readonly HalfwayCommand[] = [letter, number, leaderboard, help];
+export const commands: readonly HalfwayCommand[] = [
+  number,
+  letter,
+  hilo,
+  relay,
+  leaderboard,
+  classList,
+  help,
+];

@@ -13,6 +13,9 @@ const TYPES = {
   string: OptionType.String,
   integer: OptionType.Integer,
   boolean: OptionType.Boolean,
+  user: OptionType.User,
+  role: OptionType.Role,
+  mentionable: OptionType.Mentionable,
 } as const satisfies Record<OptionKind, OptionType>;
 
 /** Commands that share a first word become the subcommands of one. */

@@ -37,13 +37,25 @@ export function inputOf(interaction: Answerable): Input {
     return {
       kind: 'command',
       name: subcommand ? `${interaction.commandName} ${subcommand}` : interaction.commandName,
-      options: Object.fromEntries(given.map((option) => [option.name, option.value])),
+      options: Object.fromEntries(
+        given.map((option) => [option.name, optionValue(option, interaction.guildId)]),
+      ),
     };
   }
   const id = interaction.customId;
   if (interaction.isModalSubmit())
     return { kind: 'press', id, value: interaction.fields.getTextInputValue(FORM_FIELD) };
   return { kind: 'press', id, value: interaction.isStringSelectMenu() ? interaction.values[0] : undefined };
+}
+
+function optionValue(
+  { value, user, member, role }: CommandInteractionOption,
+  guildId: string | null,
+): unknown {
+  if (user) return { kind: 'user', ...personOf(user, member), bot: user.bot };
+  // @everyone is the role with the server's own id.
+  if (role) return { kind: 'role', id: role.id, name: tidyName(role.name), everyone: role.id === guildId };
+  return value;
 }
 
 /** discord.js gives a raw member, not its own class, for a server that it has not cached. */

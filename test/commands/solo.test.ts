@@ -105,7 +105,9 @@ test('Share posts the result once, and not the next secret', async () => {
   const card = await play(ana, '/guess number', 50, 42);
   await Promise.all([ana.press('Share', card), ana.press('Share', card)]);
   expect(discord.channel).toHaveLength(1);
-  expect(discord.channel[0]).toSay(/Ana found the number in 2 guesses!\nAna scored 9 points.$/);
+  expect(discord.channel[0]).toSay(
+    /Ana found the number in 2 guesses!\nAna scored 9 points.\nStrategy: \d+%$/,
+  );
 });
 
 test('the buttons of an old game never act on a newer one', async () => {

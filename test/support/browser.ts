@@ -56,7 +56,7 @@ function controlsOf(page) {
     tile: (title) =>
       go(() => page.locator('.tiles button', { has: page.getByText(title, { exact: true }) }).click()),
     click: (name) => go(() => named(name).click()),
-    focused: () => page.evaluate(() => document.activeElement.textContent || document.activeElement.id),
+    focused: () => page.evaluate(() => document.querySelector(':focus')?.textContent ?? ''),
     scrolls: () =>
       page.evaluate(() => ({
         down: document.documentElement.scrollHeight > innerHeight,

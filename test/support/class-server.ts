@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { connectDiscord } from '../../src/discord/gateway.ts';
-import { StandIn } from './discord/stand-in.ts';
+import { SCHOOL, StandIn } from './discord/stand-in.ts';
 import { harness } from './harness.ts';
 
 /** The bot, logged in to a stand-in through discord.js, and a class to play with it. */
@@ -33,9 +33,18 @@ export async function classServer(options = {}) {
     cy: discord.member('Cy'),
     teacher: discord.member('Teacher', { manager: true }),
     students: (count) => Array.from({ length: count }, (_, index) => discord.member(`Student ${index + 1}`)),
+    /** A role, known to the bot as Discord would have told it. */
+    role(name) {
+      const role = { id: discord.nextId(), name, permissions: '0' };
+      discord.guilds[0].roles.push(role);
+      discord.gateway.dispatch(SCHOOL, 'GUILD_ROLE_CREATE', { guild_id: SCHOOL, role });
+      return role;
+    },
     restart: () => stop().then(start),
   };
 }
+
+export const EVERYONE = { id: SCHOOL, name: '@everyone', permissions: '0' };
 
 /** Runs a guessing command once for each guess, and gives the last answer. */
 export async function play(member, command, ...guesses) {
@@ -43,6 +52,15 @@ export async function play(member, command, ...guesses) {
   for (const guess of guesses) seen = await member.run(command, { guess });
   return seen;
 }
+
+/** Guesses from a card, one value after another, and gives the last answer. */
+export async function guessAll(member, card, ...guesses) {
+  let seen = card;
+  for (const guess of guesses) seen = await member.guess(guess, seen);
+  return seen;
+}
+
+export const ONE_TO_TEN = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** The middle of the range that a card says is still possible. */
 export function middleOf({ text }) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Press } from '../../chat/press.ts';
 import type { Form } from '../../chat/view.ts';
+import { strategyOf } from '../../game/coach.ts';
 import { isLive, outcomeOf, pointsOf, type Round } from '../../game/round.ts';
 import { Count } from '../define.ts';
 import type { Finish } from '../scoring.ts';
@@ -11,8 +11,8 @@ export const GUESS_FORM: Form = { title: 'Make a guess', label: 'Your guess', hi
 export const Position = z.tuple([z.string(), Count]);
 export type Position = z.infer<typeof Position>;
 
-export function pressAt(action: string, round: Round): Press {
-  return [action, round.id, round.guesses.length];
+export function positionOf(round: Round): Position {
+  return [round.id, round.guesses.length];
 }
 
 export function standsAt(round: Round, [id, step]: Position): boolean {
@@ -26,6 +26,7 @@ export function finishOf(round: Round, mode: Finish['mode']): Finish {
     mode,
     won: outcomeOf(round) === 'won',
     points: pointsOf(round),
+    strategy: strategyOf(round),
     round,
   };
 }

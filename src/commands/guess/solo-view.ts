@@ -3,8 +3,9 @@ import { type Action, card, count, headline, type Maybe, text, type View } from 
 import { isLive, outcomeOf, pointsOf, type Round } from '../../game/round.ts';
 import { RULES } from '../../game/rules.ts';
 import type { Solo } from '../../game/solo.ts';
-import { pressAt } from './moves.ts';
-import { endBlocks, guessesUsed, liveBlocks, rangeBlock, TITLES } from './round-view.ts';
+import { strategyFact } from './coach-view.ts';
+import { positionOf } from './moves.ts';
+import { endBlocks, giveUpAction, guessesUsed, liveBlocks, rangeBlock, TITLES } from './round-view.ts';
 
 export function soloView({ round, streak, last }: Solo, { place }: Request): View {
   const title = TITLES[round.kind];
@@ -23,9 +24,13 @@ export function soloView({ round, streak, last }: Solo, { place }: Request): Vie
     title,
     [
       ...(shown ? endBlocks(shown.round, shown) : []),
-      ...liveBlocks(round, pressAt('guess', round), streakFact),
+      ...liveBlocks(round, { press: ['guess'], more: [streakFact] }),
     ],
-    [{ label: 'Give up', press: pressAt('giveup', round), tone: 'danger' }, share],
+    [
+      round.kind === 'hilo' && { label: 'Reset', press: ['reset', ...positionOf(round)] },
+      giveUpAction('giveup', round),
+      share,
+    ],
   );
 }
 
@@ -37,5 +42,6 @@ export function sharedView(round: Round, name: string): View {
       ? headline(`${name} found the ${noun} in ${guessesUsed(round)}!`, 'happy')
       : headline(`The ${noun} got away from ${name}.`, 'sad'),
     points && text(`${name} scored ${count(pointsOf(round), 'point')}.`),
+    strategyFact(round),
   ]);
 }

@@ -1,12 +1,11 @@
-import { z } from 'zod';
 import { privately, publicly, type Reply, redraw, update } from '../../chat/reply.ts';
 import { giveUp, guess, isLive, outcomeOf, type Round, startRound } from '../../game/round.ts';
-import type { Kind } from '../../game/rules.ts';
+import type { Kind, Range } from '../../game/rules.ts';
 import { finishSolo, Solo } from '../../game/solo.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Shelf } from '../../store/shelf.ts';
 import type { World } from '../../store/world.ts';
-import { type Buttons, button, type Context, change } from '../define.ts';
+import { type Buttons, button, type Context, change, Named } from '../define.ts';
 import { scoreOf } from '../scoring.ts';
 import { finishOf, GUESS_FORM, Position, standsAt } from './moves.ts';
 import { sharedView, soloView } from './solo-view.ts';
@@ -17,47 +16,58 @@ export function soloShelf(kind: Kind): Shelf<Solo> {
 }
 
 /** Shows the caller's game, starting one if need be, and makes the guess if there is one. */
-export function playSolo(context: Context, kind: Kind, typed: string | undefined): Promise<Reply> {
+export function playSolo(
+  context: Context,
+  kind: Kind,
+  typed: string | undefined,
+  range?: Range,
+): Promise<Reply> {
+  const goesOn = (round: Round): boolean =>
+    isLive(round) && (!range || (range.lowest === round.lowest && range.highest === round.highest));
   return change(context, async (world) => {
     const stored = await world.load(soloShelf(kind), context.caller.id);
-    const resumed = stored && isLive(stored.round);
-    const solo = resumed
-      ? stored
-      : { streak: 0, ...stored, round: startRound(context.id, kind, context.draw) };
-    const round = typed === undefined ? solo.round : guess(solo.round, typed);
-    return privately(
-      soloView(round === stored?.round ? solo : await advance(context, world, solo, round), context),
-    );
+    const opened =
+      stored && goesOn(stored.round) ? stored.round : startRound(context.id, kind, context.draw, range);
+    const round = typed === undefined ? opened : guess(opened, typed);
+    const solo =
+      round === stored?.round ? stored : await advance(context, world, stored ?? { round, streak: 0 }, round);
+    return privately(soloView(solo, context));
+  });
+}
+
+/** `move` gives the round as the press leaves it, or false if the press is stale. */
+export function pressSolo(
+  context: Context,
+  kind: Kind,
+  move: (round: Round) => Round | false,
+): Promise<Reply> {
+  return change(context, async (world) => {
+    const solo = await world.load(soloShelf(kind), context.caller.id);
+    if (!solo) throw new Refusal('That game is gone. Start a new one.');
+    const round = move(solo.round);
+    if (!round) return redraw(soloView(solo, context));
+    return update(soloView(await advance(context, world, solo, round), context));
   });
 }
 
 export function soloButtons(kind: Kind): Buttons {
-  /** `move` gives the round as the press leaves it, or false if the press is stale. */
-  const press = (context: Context, move: (round: Round) => Round | false): Promise<Reply> =>
-    change(context, async (world) => {
-      const solo = await world.load(soloShelf(kind), context.caller.id);
-      if (!solo) throw new Refusal(`That game is gone. Start a new one with /guess ${kind}.`);
-      const round = move(solo.round);
-      if (!round) return redraw(soloView(solo, context));
-      return update(soloView(await advance(context, world, solo, round), context));
-    });
-
   return {
     guess: button(
       Position,
-      (context, at, typed) => press(context, (round) => standsAt(round, at) && guess(round, typed)),
+      (context, at, typed) => pressSolo(context, kind, (round) => standsAt(round, at) && guess(round, typed)),
       GUESS_FORM,
     ),
     giveup: button(Position, (context, at) =>
-      press(context, (round) => standsAt(round, at) && giveUp(round)),
+      pressSolo(context, kind, (round) => standsAt(round, at) && giveUp(round)),
     ),
-    again: button(z.tuple([z.string()]), (context, [id]) =>
-      press(
+    again: button(Named, (context, [id]) =>
+      pressSolo(
         context,
+        kind,
         (round) => round.id === id && !isLive(round) && startRound(context.id, kind, context.draw, round),
       ),
     ),
-    share: button(z.tuple([z.string()]), (context, [id]) => share(context, kind, id)),
+    share: button(Named, (context, [id]) => share(context, kind, id)),
   };
 }
 

@@ -1,0 +1,33 @@
+import { GUEST, type Person } from '../chat/request.ts';
+import type { Html } from './layout.tsx';
+
+interface PickerProps {
+  pupils: Person[];
+  picked: Person;
+  /** The command to open again for the new player, or the menu to go back to. */
+  after: { command: string } | { menu: string };
+}
+
+export function Picker({ pupils, picked, after }: PickerProps): Html {
+  if (pupils.length === 0) return <PlayerName player={picked} />;
+  return (
+    <form class="picker" method="post" action="/pick">
+      {Object.entries(after).map(([name, value]) => (
+        <input type="hidden" name={name} value={value} />
+      ))}
+      <label for="pupil">Player</label>
+      <select id="pupil" name="pupil">
+        {[GUEST, ...pupils].map(({ id, name }) => (
+          <option value={id} selected={id === picked.id}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <button type="submit">Pick</button>
+    </form>
+  );
+}
+
+export function PlayerName({ player }: { player: Person }): Html {
+  return <p class="player">{player.name}</p>;
+}

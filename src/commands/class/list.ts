@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { update } from '../../chat/reply.ts';
+import { card, count, type Form, headline, text } from '../../chat/view.ts';
+import { Player } from '../../game/player.ts';
+import type { Shelf } from '../../store/shelf.ts';
+import type { World } from '../../store/world.ts';
+import { button, change, command } from '../define.ts';
+import { readPupils } from './names.ts';
+
+const TITLE = 'Class list';
+
+const classLists: Shelf<Player[]> = { name: 'pupils', schema: z.array(Player), lasting: true };
+
+const FORM: Form = {
+  title: TITLE,
+  label: 'Paste your pupils’ names',
+  hint: 'One name on each line, or with commas between them',
+  long: true,
+};
+
+export async function pupilsOf(world: World): Promise<Player[]> {
+  return (await world.load(classLists, 'class')) ?? [];
+}
+
+export const classList = command({
+  name: 'class list',
+  title: TITLE,
+  icon: '📋',
+  description: 'Paste your pupils’ names, so that each has their own score.',
+  menu: 'teacher',
+  pageOnly: true,
+  options: {},
+  run: async (context) => {
+    const names = (await change(context, pupilsOf)).map(({ name }) => name);
+    return { kind: 'form', form: { ...FORM, value: names.join('\n') }, press: ['save'] };
+  },
+  buttons: {
+    save: button(z.tuple([]), async (context, _, pasted) => {
+      const pupils = readPupils(pasted);
+      await change(context, (world) => world.save(classLists, 'class', pupils));
+      return update(
+        card(TITLE, [
+          headline(`Your class has ${count(pupils.length, 'pupil')}.`),
+          pupils.length > 0 && { kind: 'list', label: 'Pupils', items: pupils.map(({ name }) => name) },
+          text(pupils.length > 0 ? 'Pick who plays at the top of the page.' : 'Guest will play.'),
+        ]),
+      );
+    }),
+  },
+});

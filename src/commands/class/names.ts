@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { NAME_LENGTH, type Person, tidyName } from '../../chat/request.ts';
+import { quote, Refusal } from '../../refusal.ts';
+
+const MOST_PUPILS = 500;
+const HEADING = /^((first|last|given|family|full|fore|sur|name|pupil|student)s?[\s,]*)+$/i;
+
+/** Reads a pasted class list. A name identifies a pupil, so pasting it again finds the same scores. */
+export function readPupils(pasted: string): Person[] {
+  const names = splitNames(pasted)
+    .map((name) =>
+      name
+        .replace(/^\s*(\d+[.)]?\s|[-*•]\s)/, '')
+        .replace(/^\s*"(.*)"\s*$/, '$1')
+        .trim(),
+    )
+    .filter((name, index) => tidyName(name) !== '' && !(index === 0 && HEADING.test(name)));
+  if (names.length > MOST_PUPILS)
+    throw new Refusal(`That is ${names.length} names. The most is ${MOST_PUPILS}.`);
+
+  const pupils = new Map<string, Person>();
+  for (const typed of names) {
+    if ([...typed.normalize('NFC').replace(/\s+/g, ' ')].length > NAME_LENGTH) {
+      throw new Refusal(
+        `${quote(typed)} is too long. Put each name on its own line, in ${NAME_LENGTH} letters or fewer.`,
+      );
+    }
+    const name = tidyName(typed);
+    const id = createHash('sha256').update(name.toLowerCase()).digest('hex').slice(0, 16);
+    if (pupils.has(id))
+      throw new Refusal(`${quote(name)} is in the list twice. Add an initial to tell them apart.`);
+    pupils.set(id, { id, name });
+  }
+  return [...pupils.values()];
+}
+
+/** In a column, "Smith, Ana" on every line is a name, and so is a first name with a surname in the next cell. */
+function splitNames(pasted: string): string[] {
+  const lines = pasted.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+  if (lines.length === 1) return pasted.split(/[,;\t]/);
+  if (lines.every((line) => /^[^,]+,\s*[^,\s][^,]*$/.test(line))) return lines;
+  return lines.flatMap((line) => line.split(/[,;]/));
+}

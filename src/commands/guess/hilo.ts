@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { startRound } from '../../game/round.ts';
+import { hiloRange } from '../../game/rules.ts';
+import { button, command } from '../define.ts';
+import { Position, standsAt } from './moves.ts';
+import { TITLES } from './round-view.ts';
+import { playSolo, pressSolo, soloButtons } from './solo.ts';
+
+export const hilo = command({
+  name: 'guess hilo',
+  title: TITLES.hilo,
+  icon: '↕️',
+  description: 'Find my number from 1 to 10, or pick your own range.',
+  options: {
+    guess: z.int().optional().meta({ description: 'A whole number in the range', page: false }),
+    lowest: z.int().optional().describe('The lowest number (1 if you leave it out)'),
+    highest: z.int().optional().describe('The highest number (10 if you leave it out)'),
+  },
+  run: (context, { guess, lowest, highest }) => {
+    const range = lowest === undefined && highest === undefined ? undefined : hiloRange(lowest, highest);
+    return playSolo(context, 'hilo', guess?.toString(), range);
+  },
+  buttons: {
+    ...soloButtons('hilo'),
+    reset: button(Position, (context, at) =>
+      pressSolo(
+        context,
+        'hilo',
+        (round) => standsAt(round, at) && startRound(context.id, 'hilo', context.draw, round),
+      ),
+    ),
+  },
+});

@@ -1,0 +1,55 @@
+import type { Request } from '../../chat/request.ts';
+import { type Block, card, count, headline, type Maybe, note, text, type View } from '../../chat/view.ts';
+import { currentOf, hasJoined, type Relay } from '../../game/relay.ts';
+import { positionOf } from './moves.ts';
+import { endBlocks, liveBlocks } from './round-view.ts';
+
+export const RELAY_TITLE = 'Relay';
+
+const NAMES_SHOWN = 3;
+
+export function relayView(relay: Relay, { room }: Request): View {
+  const { id, round, last, ended } = relay;
+  const result =
+    last && round.guesses.length === 0 ? endBlocks(last.round, { ...last, name: last.player.name }) : [];
+  if (ended)
+    return card(RELAY_TITLE, [...result, headline('The relay has ended.'), text('Thanks for playing!')]);
+
+  const current = currentOf(relay);
+  const canJoin = !room || room.some((person) => !hasJoined(relay, person.id));
+  const view = card(
+    RELAY_TITLE,
+    [...result, ...(current ? turnBlocks(relay, current.name) : waitingBlocks())],
+    [
+      canJoin && { label: 'Join', press: ['join', id], tone: current ? undefined : 'main' },
+      { label: 'Leave', press: ['leave', id] },
+      { label: 'Pass', press: ['pass', id, ...positionOf(round)], disabled: !current },
+      { label: 'End', press: ['end', id], tone: 'danger' },
+    ],
+  );
+  return { ...view, turn: current };
+}
+
+function waitingBlocks(): Block[] {
+  return [
+    headline('Press Join to play.'),
+    text('Take turns to find my number, from 1 to 100. Win, and you play again!'),
+  ];
+}
+
+function turnBlocks({ id, round, streak, cap, players, turn }: Relay, name: string): Maybe<Block>[] {
+  const opening = `${name}'s turn`;
+  const waiting = [...players.slice(turn + 1), ...players.slice(0, turn)].map((player) => player.name);
+  const unnamed = waiting.length - NAMES_SHOWN;
+  const more = [
+    round.guesses.length > 0 && opening,
+    streak > 0 && `Streak: ${streak}${cap ? ` of ${cap}` : ''}`,
+  ];
+  return [
+    ...liveBlocks(round, { press: ['guess', id], opening, more }),
+    waiting.length > 0 &&
+      note(
+        `Next: ${waiting.slice(0, NAMES_SHOWN).join(', ')}${unnamed > 0 ? ` and ${count(unnamed, 'other')}` : ''}`,
+      ),
+  ];
+}

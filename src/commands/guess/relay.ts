@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import { publicly, type Reply, redraw, update } from '../../chat/reply.ts';
+import { currentOf, hasJoined, join, nextRound, Relay, startRelay, without } from '../../game/relay.ts';
+import type { Score } from '../../game/result.ts';
+import { giveUp, guess, isLive, outcomeOf, type Round, startRound } from '../../game/round.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Shelf } from '../../store/shelf.ts';
+import type { World } from '../../store/world.ts';
+import { isTeacher } from '../class-settings.ts';
+import { checkHasCompany } from '../company.ts';
+import { button, type Context, Count, change, command, Named } from '../define.ts';
+import { scoreOf } from '../scoring.ts';
+import { finishOf, GUESS_FORM, type Position, standsAt } from './moves.ts';
+import { RELAY_TITLE, relayView } from './relay-view.ts';
+
+/** One relay for each channel. */
+const relays: Shelf<Relay> = { name: 'relay', schema: Relay };
+
+/** A relay as a press leaves it, and the score that the press earned. */
+interface Moved {
+  relay: Relay;
+  score?: Score;
+}
+
+type Move = (context: Context, world: World, relay: Relay, typed: string) => Promise<Moved>;
+
+/** The relay's id, then its round's position. */
+const InRelay = z.tuple([z.string(), z.string(), Count]);
+
+export const relay = command({
+  name: 'guess relay',
+  title: RELAY_TITLE,
+  icon: '🏃',
+  description: 'Play the number game as a class, taking turns.',
+  options: { streak: z.int().min(1).optional().describe('The most wins in a row before the turn passes on') },
+  run: (context, { streak }) => open(context, streak),
+  buttons: {
+    join: button(Named, (context, [id]) => press(context, { id }, joinIn)),
+    leave: button(Named, (context, [id]) => press(context, { id }, leave)),
+    end: button(Named, (context, [id]) => press(context, { id }, end)),
+    pass: button(InRelay, (context, [id, ...at]) => press(context, { id, at }, pass)),
+    guess: button(
+      InRelay,
+      (context, [id, ...at], typed) => press(context, { id, at }, makeGuess, typed),
+      GUESS_FORM,
+    ),
+  },
+});
+
+function open(context: Context, cap: number | undefined): Promise<Reply> {
+  checkHasCompany(context, 'A relay');
+  return change(context, async (world) => {
+    const stored = await world.load(relays, context.channel);
+    let relay =
+      stored?.ended === false
+        ? stored
+        : join(startRelay(context.caller.id, newRound(context), cap), context.room ?? []);
+    if (cap !== undefined && cap !== relay.cap) {
+      await checkInCharge(context, world, relay, 'change its streak');
+      relay = { ...relay, cap };
+    }
+    await world.save(relays, context.channel, relay);
+    return publicly(relayView(relay, context));
+  });
+}
+
+function press(
+  context: Context,
+  { id, at }: { id: string; at?: Position },
+  move: Move,
+  typed: string = '',
+): Promise<Reply> {
+  return change(context, async (world) => {
+    const stored = await world.load(relays, context.channel);
+    if (stored?.id !== id) throw new Refusal('That relay is over. Start a new one.');
+    if (stored.ended) return update(relayView(stored, context));
+    if (at && !standsAt(stored.round, at)) return redraw(relayView(stored, context));
+    const { relay, score } = await move(context, world, stored, typed);
+    await world.save(relays, context.channel, relay, score && [score]);
+    return update(relayView(relay, context));
+  });
+}
+
+async function joinIn({ caller, room }: Context, _: World, relay: Relay): Promise<Moved> {
+  if (!room && hasJoined(relay, caller.id))
+    throw new Refusal('You are already in this relay. Wait for your turn.');
+  return { relay: join(relay, room ?? [caller]) };
+}
+
+async function makeGuess(context: Context, world: World, relay: Relay, typed: string): Promise<Moved> {
+  if (!hasTurn(context, relay)) {
+    const mend = hasJoined(relay, context.caller.id) ? 'Wait for yours.' : 'Press Join to get a turn.';
+    throw new Refusal(`It is ${currentOf(relay)?.name ?? 'nobody'}'s turn. ${mend}`);
+  }
+  const round = guess(relay.round, typed);
+  return isLive(round) ? { relay: { ...relay, round } } : endRound(context, world, relay, round);
+}
+
+async function pass(context: Context, world: World, relay: Relay): Promise<Moved> {
+  if (!currentOf(relay)) throw new Refusal('Nobody is playing yet. Press Join first.');
+  if (hasTurn(context, relay)) return endRound(context, world, relay, giveUp(relay.round));
+  await checkInCharge(context, world, relay, 'pass for another player');
+  return { relay: { ...nextRound(relay, relay.round, newRound(context)), last: undefined } };
+}
+
+async function leave(context: Context, world: World, relay: Relay): Promise<Moved> {
+  if (!hasJoined(relay, context.caller.id))
+    throw new Refusal('You are not in this relay. Press Join to play.');
+  const moved = hasTurn(context, relay) ? await pass(context, world, relay) : { relay };
+  return { ...moved, relay: without(moved.relay, context.caller.id) };
+}
+
+async function end(context: Context, world: World, relay: Relay): Promise<Moved> {
+  await checkInCharge(context, world, relay, 'end it');
+  // Ending your own round is giving up. At a shared screen it is the teacher who presses End.
+  const own = hasTurn(context, relay) && !context.room;
+  const moved = own ? await pass(context, world, relay) : { relay };
+  return { ...moved, relay: { ...moved.relay, ended: true } };
+}
+
+/** Scores the caller's round, unless it is void, and picks the next number. */
+async function endRound(context: Context, world: World, relay: Relay, round: Round): Promise<Moved> {
+  const next = nextRound(relay, round, newRound(context));
+  if (outcomeOf(round) === 'void') return { relay: { ...next, last: undefined } };
+  const score = await scoreOf(world, context.caller, finishOf(round, 'shared'));
+  return {
+    relay: { ...next, last: { player: context.caller, round, practice: score.result.practice } },
+    score,
+  };
+}
+
+async function checkInCharge(context: Context, world: World, relay: Relay, to: string): Promise<void> {
+  if (context.room || context.caller.id === relay.starter || (await isTeacher(world, context))) return;
+  throw new Refusal(`Only a teacher, or whoever started the relay, can ${to}.`);
+}
+
+function hasTurn({ caller }: Context, relay: Relay): boolean {
+  return currentOf(relay)?.id === caller.id;
+}
+
+function newRound({ id, draw }: Context): Round {
+  return startRound(id, 'number', draw);
+}

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { classServer, halve, play } from '../support/class-server.ts';
+
+test('the coach names the weakest guess, and a better one', async () => {
+  const { ana } = await classServer({ secrets: [87, 42, 25] });
+  expect(await play(ana, '/guess number', 50, 73, 87)).toSay(
+    '73 left up to 27 numbers; 75 would have left 25',
+  );
+  expect(await halve(ana)).toSay('Strategy: 100%\nYou went halfway every time');
+  expect(await play(ana, '/guess number', 50, 70, 25)).toSay(
+    'Strategy: 67%\nThe hint “50 is too high” had ruled out 70',
+  );
+});
+
+test('a letter game gets no percentage, only a word on a guess that was ruled out', async () => {
+  const { ana } = await classServer({ secrets: ['Q'] });
+  const card = await play(ana, '/guess letter', 'm', 'c', 'q');
+  expect(card).toSay('The hint “M is too low” had ruled out C');
+  expect(card).not.toSay('%');
+});
+
+test('the strategy board is a mean from three games on, and 50-and-quit drags it down', async () => {
+  const { ana, ben } = await classServer({ secrets: [25, 25, 25, 25, 25, 25, 25] });
+  const rows = async () => (await ana.run('/leaderboard', { board: 'strategy' })).rows;
+  await play(ben, '/guess number', 50);
+  expect(await ben.press('Give up')).toSay('Strategy: 0%');
+  await play(ben, '/guess number', 50, 25, 50, 25);
+  await play(ana, '/guess number', 50, 25, 50, 25);
+  expect(await rows()).toEqual(['#1 Ben 67%']);
+  await play(ana, '/guess number', 50, 25);
+  expect(await rows()).toEqual(['#1 Ana 100%', '#2 Ben 67%']);
+});
