@@ -2,7 +2,7 @@
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-const nameOf = (button) => button?.textContent.trim();
+const nameOf = (button) => button?.dataset.name ?? button?.textContent.trim();
 
 /** A grid is one tab stop, and the arrow keys move inside it. */
 function steerByArrows(grid) {
@@ -26,12 +26,23 @@ function restoreFocus() {
   const next = [
     ...all('.card #value'),
     ...all('.card button:enabled').filter((button) => nameOf(button) === pressed),
-    ...all('.stage button:enabled'),
+    ...all('.card [data-columns] button:enabled'),
     ...all('.card .main:enabled'),
     ...all('.card button:enabled:not(.danger)'),
   ];
   next[0]?.focus({ preventScroll: true });
 }
+
+// A held key would make moves that nobody has looked at.
+addEventListener('keydown', (event) => {
+  const button = all('[aria-keyshortcuts]').find(
+    (each) => each.getAttribute('aria-keyshortcuts') === event.key,
+  );
+  if (!button || event.repeat || event.altKey || event.metaKey || event.target.matches('input, select'))
+    return;
+  event.preventDefault();
+  button.click();
+});
 
 let sent = false;
 addEventListener('pageshow', () => {
@@ -56,5 +67,5 @@ function pickOnClick(select) {
 }
 
 all('#pupil').forEach(pickOnClick);
-all('[data-columns]').forEach(steerByArrows);
+all('[data-columns]:not(:has([aria-keyshortcuts]))').forEach(steerByArrows);
 restoreFocus();

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
 
-export type OptionKind = 'string' | 'integer' | 'boolean' | 'user' | 'role' | 'mentionable';
+export type OptionKind = 'string' | 'integer' | 'boolean' | 'user' | 'role' | 'mentionable' | 'file';
 
 const named = { id: z.string(), name: z.string() };
 const user = z.object({ kind: z.literal('user'), ...named, bot: z.boolean() });
@@ -15,6 +15,13 @@ export type Role = z.infer<typeof Role>;
 
 export const Mention = z.discriminatedUnion('kind', [user, role]).meta({ kind: 'mentionable', page: false });
 export type Mention = z.infer<typeof Mention>;
+
+/** A file that has not been fetched yet. `size` is what its sender says. */
+export interface Upload {
+  size: number;
+  chunks(): AsyncIterable<Uint8Array>;
+}
+export const Upload = z.custom<Upload>((value) => typeof value === 'object').meta({ kind: 'file' });
 
 /** One option as the front ends need it, derived from its schema. */
 export interface OptionSpec {

@@ -6,6 +6,10 @@ export interface Action {
   press: Press;
   tone?: 'main' | 'danger';
   disabled?: boolean;
+  /** Read out in place of a label that says too little alone. */
+  description?: string;
+  /** A key that presses it, as KeyboardEvent.key names it. */
+  key?: string;
 }
 
 export type Face = 'happy' | 'sad';
@@ -39,6 +43,11 @@ export type Block =
   | { kind: 'ranking'; rows: RankedRow[] }
   | { kind: 'terms'; items: { term: string; meaning: string }[] }
   | { kind: 'link'; label: string; url: string }
+  | { kind: 'board'; label: string; columns: number; cells: Action[] }
+  /** A drawing cheap enough for every move, as SVG and as rows of emoji. Neither may hold user text. */
+  | { kind: 'scene'; alt: string; svg: string; rows: string[] }
+  | { kind: 'picture'; name: string; alt: string; png: Uint8Array }
+  | { kind: 'file'; name: string; data: Uint8Array }
   | RangeBlock;
 
 /** A card: what to show, never how. */

@@ -1,4 +1,5 @@
-import type { Block, Face } from '../chat/view.ts';
+import { pressId } from '../chat/press.ts';
+import type { Action, Block, Face } from '../chat/view.ts';
 import type { Html } from './layout.tsx';
 import { Range } from './range.tsx';
 
@@ -47,9 +48,62 @@ export function BlockView({ block, command }: { block: Block; command: string })
       );
     case 'link':
       return <a href={block.url}>{block.label}</a>;
+    case 'board':
+      return (
+        <fieldset
+          class={`board board-${block.columns}`}
+          data-columns={block.columns}
+          aria-label={block.label}
+        >
+          {block.cells.map((cell, index) => (
+            <ActionButton action={cell} command={command} name={`cell ${index}`} />
+          ))}
+        </fieldset>
+      );
+    case 'scene':
+      return <img src={dataUrl('image/svg+xml', block.svg)} alt={block.alt} />;
+    case 'picture':
+      return <img src={dataUrl('image/png', block.png)} alt={block.alt} />;
+    case 'file':
+      return (
+        <a href={dataUrl('application/octet-stream', block.data)} download={block.name}>
+          Download {block.name}
+        </a>
+      );
     case 'range':
       return <Range block={block} command={command} />;
   }
+}
+
+/** `name` lets focus find the button again after its label has changed. */
+export function ActionButton({
+  action,
+  command,
+  name,
+}: {
+  action: Action;
+  command: string;
+  name?: string;
+}): Html {
+  const { label, press, tone, disabled, description, key } = action;
+  return (
+    <button
+      type="submit"
+      name="press"
+      value={pressId(command, press)}
+      class={tone}
+      disabled={disabled}
+      aria-label={description}
+      aria-keyshortcuts={key}
+      data-name={name}
+    >
+      {label}
+    </button>
+  );
+}
+
+function dataUrl(type: string, data: string | Uint8Array): string {
+  return `data:${type};base64,${Buffer.from(data).toString('base64')}`;
 }
 
 function FaceView({ face }: { face: Face }): Html {

@@ -1,8 +1,7 @@
-import { pressId } from '../chat/press.ts';
 import type { FormReply } from '../chat/reply.ts';
 import type { Person } from '../chat/request.ts';
 import type { Block, View } from '../chat/view.ts';
-import { BlockView } from './blocks.tsx';
+import { ActionButton, BlockView } from './blocks.tsx';
 import { type Html, Layout } from './layout.tsx';
 import { MENUS } from './menu.tsx';
 import { OptionsForm } from './options.tsx';
@@ -10,7 +9,7 @@ import { Picker, PlayerName } from './picker.tsx';
 import type { Screen } from './screens.ts';
 
 /** The first block of these kinds gets half of the card to itself. */
-const STAGED: Block['kind'][] = ['range', 'ranking'];
+const STAGED: Block['kind'][] = ['range', 'ranking', 'board', 'scene', 'picture'];
 
 export function CardPage({ id, screen, pupils }: { id: string; screen: Screen; pupils: Person[] }): Html {
   const { command, reply, refusal } = screen;
@@ -63,10 +62,8 @@ function Words({ view, command }: { view: View; command: string }): Html {
     <>
       {view.blocks.map((block) => block !== staged && <BlockView block={block} command={command} />)}
       <div class="actions">
-        {view.actions.map(({ label, press, tone, disabled }) => (
-          <button type="submit" name="press" value={pressId(command, press)} class={tone} disabled={disabled}>
-            {label}
-          </button>
+        {view.actions.map((action) => (
+          <ActionButton action={action} command={command} />
         ))}
       </div>
     </>
@@ -93,9 +90,7 @@ function Question({ reply: { form, press }, command }: { reply: FormReply; comma
         {form.value}
       </textarea>
       <div class="actions">
-        <button type="submit" name="press" value={pressId(command, press)} class="main">
-          Done
-        </button>
+        <ActionButton action={{ label: 'Done', press, tone: 'main' }} command={command} />
       </div>
     </>
   );

@@ -19,7 +19,7 @@ export function OptionsForm({
   );
   if (options.length === 0) return null;
   return (
-    <form class="options" method="post" action="/run" aria-label="Options">
+    <form class="options" method="post" action="/run" enctype="multipart/form-data" aria-label="Options">
       <input type="hidden" name="command" value={command.name} />
       <input type="hidden" name="from" value={id} />
       {options.map((option) => (
@@ -39,6 +39,7 @@ export function OptionsForm({
 
 function Control({ option, value, pupils }: { option: OptionSpec; value: string; pupils: Person[] }): Html {
   const { name, kind, required } = option;
+  if (kind === 'file') return <input id={name} name={name} type="file" />;
   const listed = kind === 'boolean' ? ['true', 'false'] : option.choices;
   const choices = kind === 'user' ? pupils : listed?.map((choice) => ({ id: choice, name: choice }));
   if (!choices)

@@ -1,5 +1,5 @@
 import type { CommandInfo } from '../chat/command.ts';
-import type { OptionSpec } from '../chat/options.ts';
+import type { OptionSpec, Upload } from '../chat/options.ts';
 import { GUEST, PAGE_WORLD, type Person, type Request, tidyName } from '../chat/request.ts';
 
 /** A posted form. */
@@ -42,7 +42,10 @@ export function typedOptions({ options }: CommandInfo, fields: Fields): Record<s
 export function optionsOf(command: CommandInfo, fields: Fields, pupils: Person[]): Record<string, unknown> {
   const typed = typedOptions(command, fields);
   return Object.fromEntries(
-    command.options.map((option) => [option.name, convert(option, typed[option.name], pupils)]),
+    command.options.map((option) => [
+      option.name,
+      option.kind === 'file' ? uploadOf(fields[option.name]) : convert(option, typed[option.name], pupils),
+    ]),
   );
 }
 
@@ -53,4 +56,17 @@ function convert({ kind }: OptionSpec, typed: string | undefined, pupils: Person
   if (kind === 'boolean') return { true: true, false: false }[typed] ?? typed;
   const pupil = kind === 'user' && pupils.find(({ id }) => id === typed);
   return pupil ? { kind: 'user', ...pupil, bot: false } : typed;
+}
+
+function uploadOf(file: string | File | undefined): Upload | undefined {
+  return file instanceof File && file.name !== ''
+    ? { size: file.size, chunks: () => file.stream() }
+    : undefined;
+}
+
+/** The files that were chosen. A browser sends a nameless one for a field left empty. */
+export function filesIn(fields: Fields): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value instanceof File && value.name !== ''),
+  );
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { CommandInfo } from '../chat/command.ts';
 import type { Reply } from '../chat/reply.ts';
 import type { Person } from '../chat/request.ts';
+import type { Fields } from './request.ts';
 
 /** One answer, as the browser is to show it. */
 export interface Screen {
@@ -12,6 +13,8 @@ export interface Screen {
   typed: Record<string, string>;
   reply?: Reply;
   refusal?: string;
+  /** The files of a refused command, so that mending an option does not mean choosing them again. */
+  files?: Fields;
 }
 
 const KEPT = 50;

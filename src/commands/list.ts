@@ -5,6 +5,9 @@ import { relay } from './guess/relay.ts';
 import { letter, number } from './guess/scored.ts';
 import { help } from './help.ts';
 import { leaderboard } from './leaderboard.ts';
+import { marks } from './marks.ts';
+import { shark } from './shark/shark.ts';
+import { tictactoe } from './tictactoe.ts';
 
 /** The one list behind registration, dispatch, /help and the page's tiles, in the order that they show. */
 export const commands: readonly HalfwayCommand[] = [
@@ -12,7 +15,10 @@ export const commands: readonly HalfwayCommand[] = [
   letter,
   hilo,
   relay,
+  tictactoe,
+  shark,
   leaderboard,
   classList,
+  marks,
   help,
 ];

@@ -24,6 +24,12 @@ export function drawBlock(block: Block): string {
       return block.items.map(({ term, meaning }) => `**${plain(term)}** ${plain(meaning)}`).join('\n');
     case 'link':
       return `[${plain(block.label)}](${block.url.replaceAll(')', '%29')})`;
+    case 'scene':
+      return block.rows.join('\n');
+    case 'board':
+    case 'picture':
+    case 'file':
+      return '';
     case 'range':
       return block.press ? drawBar(block) : '';
   }

@@ -30,6 +30,13 @@ export function componentsOf(command: string, { blocks, actions }: View): Row[] 
   const rows: Row[] = [];
   const buttons = actions.map((action) => buttonOf(command, action));
   for (const block of blocks) {
+    if (block.kind === 'board')
+      rows.push(
+        ...inRows(
+          block.cells.map((cell) => buttonOf(command, cell)),
+          block.columns,
+        ),
+      );
     if (block.kind !== 'range' || !block.press) continue;
     const size = block.highest - block.lowest + 1;
     if (size <= MOST_BUTTONS) rows.push(...inRows(valueButtons(command, block, block.press)));

@@ -16,6 +16,7 @@ const TYPES = {
   user: OptionType.User,
   role: OptionType.Role,
   mentionable: OptionType.Mentionable,
+  file: OptionType.Attachment,
 } as const satisfies Record<OptionKind, OptionType>;
 
 /** Commands that share a first word become the subcommands of one. */

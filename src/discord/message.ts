@@ -1,5 +1,5 @@
-import type { BaseMessageOptions } from 'discord.js';
-import type { View } from '../chat/view.ts';
+import type { AttachmentPayload, BaseMessageOptions } from 'discord.js';
+import type { Block, View } from '../chat/view.ts';
 import { drawBlock } from './blocks.ts';
 import { componentsOf } from './components.ts';
 import { escapeMarkdown } from './markdown.ts';
@@ -13,12 +13,22 @@ export function messageOf(command: string, view: View): BaseMessageOptions {
     .map((block, index) => (index > 0 && block.kind === 'headline' ? '\n' : '') + drawBlock(block))
     .filter((lines) => lines !== '')
     .join('\n');
+  const picture = blocks.find((block) => block.kind === 'picture');
   return {
     content: invited ? `<@${invited}>` : '',
     allowedMentions: { parse: [], users: invited ? [invited] : [] },
-    embeds: [{ title, description, color: COLOUR }],
+    embeds: [
+      { title, description, color: COLOUR, image: picture && { url: `attachment://${picture.name}` } },
+    ],
+    files: blocks.flatMap(filesOf),
     components: componentsOf(command, view),
   };
+}
+
+function filesOf(block: Block): AttachmentPayload[] {
+  if (block.kind === 'picture')
+    return [{ name: block.name, attachment: Buffer.from(block.png), description: block.alt }];
+  return block.kind === 'file' ? [{ name: block.name, attachment: Buffer.from(block.data) }] : [];
 }
 
 export function noticeOf(message: string): BaseMessageOptions {

@@ -49,13 +49,19 @@ export function inputOf(interaction: Answerable): Input {
 }
 
 function optionValue(
-  { value, user, member, role }: CommandInteractionOption,
+  { value, user, member, role, attachment }: CommandInteractionOption,
   guildId: string | null,
 ): unknown {
   if (user) return { kind: 'user', ...personOf(user, member), bot: user.bot };
   // @everyone is the role with the server's own id.
   if (role) return { kind: 'role', id: role.id, name: tidyName(role.name), everyone: role.id === guildId };
-  return value;
+  return attachment ? { size: attachment.size, chunks: () => download(attachment.url) } : value;
+}
+
+async function* download(url: string): AsyncIterable<Uint8Array> {
+  const { ok, status, body } = await fetch(url, { signal: AbortSignal.timeout(15_000) });
+  if (!ok) throw new Error(`The download failed with status ${status}`);
+  yield* body ?? [];
 }
 
 /** discord.js gives a raw member, not its own class, for a server that it has not cached. */

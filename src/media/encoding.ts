@@ -1,11 +1,15 @@
-/** Reads text as Windows, macOS and Linux programs save it: UTF-8, UTF-16, or else Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
+/** Reads UTF-8 or UTF-16. Anything else is in the encoding that `guess` names: by default, Western Windows. */
+export function decodeText(
+  bytes: Uint8Array,
+  guess: (bytes: Uint8Array) => string = () => 'windows-1252',
+): string {
   const wide = utf16Of(bytes);
   if (wide) return new TextDecoder(wide).decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Without `stream`, Node 20 decodes Windows-1252 as Latin-1, and loses its quotes and dashes.
+    return new TextDecoder(guess(bytes)).decode(bytes, { stream: true });
   }
 }
 

@@ -27,3 +27,38 @@ test('Guest plays both games on the grid, and reaches the leaderboard', async ()
   await page.getByLabel('board').selectOption('letter');
   expect(await click('Go')).toSay(/#1\s+Guest\s+13/);
 });
+
+test('tic-tac-toe follows the turn, and the chase takes arrow keys', async () => {
+  const { page, tile, click, go, focused, violations, scrolls } = await classroom();
+  await tile('Tic-tac-toe');
+  expect(await click('1')).toSay("Guest 2's turn");
+  expect(await focused()).toBe('X');
+  for (const square of '425') await click(square);
+  expect(await violations()).toEqual([]);
+  expect(await click('3')).toSay('Guest wins');
+
+  await click('Halfway');
+  await tile('Fish and shark');
+  const pond = page.getByRole('img', { name: 'A pond' });
+  expect(await pond.getAttribute('alt')).toContain('alarmed, is at column 5, row 4');
+  expect([await violations(), await scrolls()]).toEqual([[], { down: false, across: false }]);
+  const sideways = /squares? (up|down)/.test(await page.innerText('main'));
+  await go(() => page.keyboard.press(sideways ? 'ArrowLeft' : 'ArrowUp'));
+  expect(await pond.getAttribute('alt')).toContain(
+    sideways ? 'is at column 4, row 4' : 'is at column 5, row 3',
+  );
+});
+
+test('marks are pasted or uploaded on the teacher’s page, and a refused file need not be chosen again', async () => {
+  const { page, tile, click, violations } = await classroom();
+  await click('Teacher’s page');
+  await tile('Marks');
+  await page.getByLabel('Type or paste').fill('Ana 85\nBen 70');
+  expect(await click('Done')).toSay('Average: 77.50');
+  expect(await violations()).toEqual([]);
+  const buffer = Buffer.from('Name,Maths,Art\nAna,10,70\nBen,30,80');
+  await page.getByLabel('file').setInputFiles({ name: 'marks.csv', mimeType: 'text/csv', buffer });
+  expect(await click('Go')).toSay('“Maths”, “Art”');
+  await page.getByLabel('column').fill('art');
+  expect(await click('Go')).toSay('Average: 75.00');
+});

@@ -32,11 +32,16 @@ export class StandIn {
   posts = [];
   violations = [];
   requests = 0;
+  #attachments = new Map();
   #lastId = 1_500_000_000_000_000_000n;
 
   static async start(settings = {}) {
     const discord = Object.assign(new StandIn(), settings);
-    discord.server = createServer((request, response) => serveRest(discord, request, response));
+    discord.server = createServer((request, response) => {
+      if (!request.url.startsWith('/attachments/')) return serveRest(discord, request, response);
+      const data = discord.#attachments.get(request.url);
+      response.writeHead(data ? 200 : 404).end(data);
+    });
     discord.server.keepAliveTimeout = 60_000;
     discord.gateway = new Gateway(discord.server, discord);
     await once(discord.server.listen(0, '127.0.0.1'), 'listening');
@@ -50,6 +55,14 @@ export class StandIn {
 
   member(name, details) {
     return new Member(this, { name, guild: SCHOOL, ...details });
+  }
+
+  /** A file as an option's value. Without data, its download fails. */
+  attach(filename, data, size = data?.length ?? 1) {
+    const id = this.nextId();
+    const path = `/attachments/${id}/${filename}?hm=signed`;
+    this.#attachments.set(path, data && Buffer.from(data));
+    return { id, filename, size, url: new URL(path, this.apiUrl).href };
   }
 
   /** Every message that the whole channel can see, as first posted. */

@@ -1,0 +1,42 @@
+import { pngOf } from './png.ts';
+
+export interface Chart {
+  title: string;
+  /** Says what the labels under the bars are. */
+  axis: string;
+  bars: { label: string; value: number }[];
+  /** The value of a full bar. By default, the largest. */
+  top?: number;
+  unit?: string;
+}
+
+const [WIDTH, HEIGHT, MARGIN, BASE, TALLEST] = [800, 520, 30, 420, 300];
+
+/** A bar chart and its alt text. Every bar carries its value, so there is no scale to read off. */
+export async function drawChart(chart: Chart): Promise<{ png: Uint8Array; alt: string }> {
+  const { title, axis, bars, unit = '' } = chart;
+  const top = chart.top ?? Math.max(1, ...bars.map(({ value }) => value));
+  const slot = Math.min(190, (WIDTH - 2 * MARGIN) / bars.length);
+  const sizeFor = (texts: string[]): number =>
+    Math.min(28, slot / (0.66 * Math.max(...texts.map(({ length }) => length))));
+  const [labelSize, valueSize] = [
+    sizeFor(bars.map(({ label }) => label)),
+    sizeFor(bars.map(({ value }) => value + unit)),
+  ];
+  const shapes = bars.map(({ label, value }, index) => {
+    const x = WIDTH / 2 + (index - (bars.length - 1) / 2) * slot;
+    const height = (TALLEST * value) / top;
+    return `<rect x="${x - 0.43 * slot}" y="${BASE - height}" width="${0.86 * slot}" height="${height}" fill="#0f766e"/>
+      ${textAt(x, BASE - height - 10, valueSize, value + unit)}${textAt(x, BASE + 34, labelSize, label)}`;
+  });
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" fill="#16302e" text-anchor="middle">
+    <g font-weight="bold">${textAt(WIDTH / 2, 52, 32, title)}</g>${shapes.join('')}
+    <path d="M${MARGIN} ${BASE}H${WIDTH - MARGIN}" stroke="#16302e" stroke-width="2"/>
+    ${textAt(WIDTH / 2, HEIGHT - 22, 24, axis)}</svg>`;
+  const alt = `Bar chart. ${title}. ${axis}. ${bars.map(({ label, value }) => `${label}: ${value}${unit}`).join('; ')}.`;
+  return { png: await pngOf(svg), alt };
+}
+
+function textAt(x: number, y: number, size: number, text: string): string {
+  return `<text x="${x}" y="${y}" font-size="${size}">${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</text>`;
+}

@@ -1,0 +1,57 @@
+import { parse } from 'csv-parse/sync';
+import { expect, test } from 'vitest';
+import { classServer, play } from '../support/class-server.ts';
+
+test('typed marks get an average, an order and a histogram, and are neither stored nor logged', async () => {
+  const { ana, rig } = await classServer();
+  const card = await ana.run('/marks', { marks: '9 100 absent 85' });
+  expect(card).toSay('Average: 64.67\n3 marks, 1 skipped\nMedian: 85 · Highest: 100 · Lowest: 9\n100, 85, 9');
+  expect(card.isPrivate).toBe(true);
+  expect(card.file('histogram.png').subarray(1, 4).toString()).toBe('PNG');
+  expect(card.attachments[0].description).toContain('80: 1');
+  expect([await rig.backend.worlds(), rig.logged]).toEqual([[], []]);
+});
+
+test('with no marks it opens a form, which keeps the options', async () => {
+  const { ana } = await classServer();
+  const form = await ana.run('/marks', { column: 'Français|=', decimal: 'comma' });
+  expect(await ana.submit(form, 'Name\tMaths\tFrançais\nAna\t3\t18,5\nBen\t9\t12')).toSay(
+    /Average: 15.25.*Column: Français/s,
+  );
+  expect(await ana.submit(await ana.run('/marks'), '70, 8o')).toSay('“8o” on line 1 is not a mark');
+});
+
+test('100,000 marks come back whole as a CSV, while other moves are answered', async () => {
+  const { ana, ben, discord } = await classServer({ secrets: [42] });
+  discord.settled = undefined;
+  const rows = Array.from({ length: 99_998 }, (_, index) => `Pupil ${index},${index % 100}`);
+  const file = discord.attach('marks.csv', ['Name,Mark', '=1+2,101', 'Zoë,100', ...rows].join('\n'));
+  let card;
+  const reading = ana.run('/marks', { file }).then((seen) => {
+    card = seen;
+  });
+  let moves = 0;
+  for (; !card; moves++) await play(ben, '/guess number', 0);
+  await reading;
+  expect(moves).toBeGreaterThan(20);
+  expect(card).toSay('Average: 49.50\n100000 marks');
+  expect(card.file('marks.csv').subarray(0, 40).toString()).toMatch(
+    /^\ufeffName,Mark\r\n'=1\+2,101\r\nZoë,100\r\n/,
+  );
+  expect(parse(card.file('marks.csv'))).toHaveLength(100_001);
+});
+
+test('a list of awkward names that only just fits stays within Discord’s limits', async () => {
+  const { ana } = await classServer();
+  const marks = Array.from({ length: 26 }, () => `a${'*'.repeat(39)} 1`).join('\n');
+  expect((await ana.run('/marks', { marks })).files).toHaveLength(1);
+});
+
+test('a file that is too big, lies about its size, cannot be fetched or is no table is refused', async () => {
+  const { ana, discord } = await classServer();
+  const refusalOf = (...file) => ana.run('/marks', { file: discord.attach('marks.csv', ...file) });
+  expect(await refusalOf(undefined, 5 * 2 ** 20 + 1)).toSay('5 MB');
+  expect(await refusalOf(Buffer.alloc(6 * 2 ** 20, '7\n'), 10)).toSay('5 MB');
+  expect(await refusalOf(undefined)).toSay('could not download');
+  expect(await refusalOf('%PDF-1.7')).toSay('not a table');
+});

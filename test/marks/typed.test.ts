@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { summaryOf } from '../../src/marks/job.ts';
+
+const read = (source, options) => summaryOf({ source, ...options });
+const listOf = ({ listed }) => listed.map(({ name, mark }) => (name ? `${name} ${mark}` : mark)).join(', ');
+
+test.each([
+  ['9 100 85', '100, 85, 9', '64.67', 0],
+  ['18,5; 12; 9,5', '18.5, 12, 9.5', '13.33', 0],
+  ['18,5 12 9,5', '18.5, 12, 9.5', '13.33', 0],
+  ['18,5, 12, 9,5', '18.5, 12, 9.5', '13.33', 0],
+  ['18,5\n12\n9,5', '18.5, 12, 9.5', '13.33', 0],
+  ['70,80,90', '90, 80, 70', '80.00', 0],
+  ['70, 80', '80, 70', '75.00', 0],
+  ['1.5,2.5', '2.5, 1.5', '2.00', 0],
+  ['70,80,90\n60,50,40', '90, 80, 70, 60, 50, 40', '65.00', 0],
+  ['80, absent, 0, 70', '80, 70, 0', '50.00', 1],
+  ['80,, N/A; - ABS excused 70,', '80, 70', '75.00', 5],
+  ['1.005', '1.005', '1.01', 0],
+  ['17/20, 9/10', '90%, 85%', '87.50', 0],
+  ['17 / 20; 9 out of 20', '17, 9', '13.00', 0],
+  ['85% 70 %', '85, 70', '77.50', 0],
+  ['17/20, 90%', '90%, 85%', '87.50', 0],
+  ['70, 80 and 90.', '90, 80, 70', '80.00', 0],
+  ['70. 80. 90.', '90, 80, 70', '80.00', 0],
+  ['Marks: 70, 80', '80, 70', '75.00', 0],
+  ['Test 2: 70, 80', '80, 70', '75.00', 0],
+  ['1. 70\n2. 80\n3. 90', '90, 80, 70', '80.00', 0],
+  ['1) 70 2) 80', '80, 70', '75.00', 0],
+  ['1. 70 2. 80 3. 90', '90, 80, 70', '80.00', 0],
+  ['- 70\n- 80', '80, 70', '75.00', 0],
+  ['1\t70\n2\t80\n3\t90', '90, 80, 70', '80.00', 0],
+  ['７０，８０，９０', '90, 80, 70', '80.00', 0],
+  ['5, -2', '5, -2', '1.50', 0],
+  ['1 2 3', '3, 2, 1', '2.00', 0],
+])('%j is %s', (typed, list, average, skipped) => {
+  const summary = read(typed);
+  expect([listOf(summary), summary.average, summary.skipped.count]).toEqual([list, average, skipped]);
+});
+
+test.each([
+  'Ana 85, Ben 70',
+  'Ana 85 Ben 70',
+  'Ana: 85; Ben: 70.',
+  'Ana - 85\nBen – 70',
+  'Ana-85, Ben=70',
+  'Ana (85) and Ben (70)',
+  'Ana, 85\r\nBen, 70',
+  'Ana,85,Ben,70',
+  'Ana;85\nBen;70',
+  'Ana\t85\nBen\t70',
+  'Ana\n85\nBen\n70',
+  '85 Ana, 70 Ben',
+  '85 - Ana\n70 - Ben',
+  '1. Ana 85\n2. Ben 70',
+  '1) Ana 85, 2) Ben 70',
+  '1. Ana 85 2. Ben 70',
+  '1 Ana 85\n2 Ben 70',
+  '11. Ana 85\n14. Ben 70',
+  '#1 Ana 85%\n#2 Ben 70%',
+  '• Ana 85 marks\n• Ben 70 marks',
+  'Ana 85, Cy absent, Ben 70',
+  'Ana 85, Cy -, Dee, Ben 70',
+  'Ana - 85\nCy - absent\nBen - 70',
+  'Name Mark\nAna 85\nBen 70\nAverage 77.5',
+  'Year 7 results\nAna 85\nBen 70',
+  'Results: Ana 85, Ben 70',
+  'No\tName\tMark\n1\tAna\t85\n2\tBen\t70',
+  '40021\tAna\t85\n40022\tBen\t70',
+])('%j is Ana 85 and Ben 70', (typed) => {
+  expect(listOf(read(typed))).toBe('Ana 85, Ben 70');
+});
+
+test.each([
+  ["Mary-Jane O'Neil 85, Mark 70", "Mary-Jane O'Neil 85, Mark 70"],
+  ['Mark: 85, Max: 70', 'Mark 85, Max 70'],
+  ['Student 1: 85, Student 2: 70', 'Student 1 85, Student 2 70'],
+  ['Smith, Ana 85\nJones, Ben 70', 'Smith Ana 85, Jones Ben 70'],
+  ['Ana 18,5, Ben 12', 'Ana 18.5, Ben 12'],
+  ['Ana 85, Ben 70\nCy 60, Dee 50', 'Ana 85, Ben 70, Cy 60, Dee 50'],
+])('%j keeps its names', (typed, list) => {
+  expect(listOf(read(typed))).toBe(list);
+});
+
+test.each([
+  ['70, 8o, 90', '“8o” on line 1'],
+  ['8o\n70\n90', '“8o” on line 1'],
+  ['Ana 70\nBen 8o', '“8o” on line 2'],
+  ['Ana 70, Ben l5, Cy 90', '“l5”'],
+  ['70, abc, 90', '“abc” on line 1'],
+  ['70\nabc\n90', '“abc” on line 2'],
+  ['70 80 sick', '“sick”'],
+  ['70, B+, 90', '“B+”'],
+  ['Ana 85, Ben eighty, Cy 70', '“Ben eighty”'],
+  ['Ana 85 90, Ben 70 60', 'Give each name one mark'],
+  ['Ana -85, Ben 70', 'minus sign'],
+  ['-70\n-80', 'minus sign'],
+  ['70-80', '“70-80”'],
+  ['12/03/2027, 70', '“12/03/2027”'],
+  ['5/0', '“5/0”'],
+  ['1e3', '“1e3”'],
+  ['17/20, 85', 'cannot compare'],
+  ['hello', '“hello”'],
+  ['absent', 'No marks'],
+  [' ', 'No marks'],
+])('%j is refused', (typed, cause) => {
+  expect(() => read(typed)).toThrow(cause);
+});
+
+test('a comma that can be read both ways is explained, and decimal settles it', () => {
+  expect(read('18,5')).toMatchObject({
+    average: '18.50',
+    notes: [expect.stringMatching(/one mark.*“decimal” to point/)],
+  });
+  expect(read('70,80')).toMatchObject({
+    average: '75.00',
+    notes: [expect.stringMatching(/two marks.*“decimal” to comma/)],
+  });
+  expect(read('18,5', { decimal: 'point' })).toMatchObject({ average: '11.50', notes: [] });
+  expect(read('70,80', { decimal: 'comma' })).toMatchObject({ average: '70.80', notes: [] });
+  expect(() => read('1.005', { decimal: 'comma' })).toThrow('decimal comma');
+});
+
+test('the median is the middle, or the mean of the two middles, and the bins count every mark', () => {
+  expect(read('9 100 85')).toMatchObject({ median: '85', highest: '100', lowest: '9' });
+  expect(read('1 2 3 10').median).toBe('2.5');
+  expect(read('9 100 85 80').bins.filter(({ value }) => value > 0)).toEqual([
+    { label: '0', value: 1 },
+    { label: '80', value: 2 },
+    { label: '100', value: 1 },
+  ]);
+});

@@ -1,0 +1,29 @@
+import { strToU8, zipSync } from 'fflate';
+
+/** A cell is text, a number, or `{ value, format, formula }` with one of Excel's numbered formats. */
+export function workbook(sheets, extra = {}) {
+  const cell = (given, reference) => {
+    if (given === '') return '';
+    if (typeof given === 'string') return `<c r="${reference}" t="inlineStr"><is><t>${given}</t></is></c>`;
+    const { value = given, format = 0, formula } = given;
+    return `<c r="${reference}" s="${format}">${formula ? `<f>${formula}</f>` : ''}<v>${value}</v></c>`;
+  };
+  const row = (cells, at) =>
+    `<row r="${at + 1}">${cells.map((each, column) => cell(each, 'ABCDEFGH'[column] + (at + 1))).join('')}</row>`;
+  const names = Object.keys(sheets);
+  const parts = {
+    'xl/workbook.xml': `<workbook><sheets>${names.map((name, id) => `<sheet name="${name}" r:id="r${id}"/>`).join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, id) => `<Relationship Id="r${id}" Target="worksheets/${id}.xml"/>`).join('')}</Relationships>`,
+    'xl/styles.xml': `<styleSheet><cellXfs>${Array.from({ length: 15 }, (_, id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></styleSheet>`,
+    ...Object.fromEntries(
+      names.map((name, id) => [
+        `xl/worksheets/${id}.xml`,
+        `<worksheet><sheetData>${sheets[name].map(row).join('')}</sheetData></worksheet>`,
+      ]),
+    ),
+    ...extra,
+  };
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])), {
+    level: 1,
+  });
+}
