@@ -66,7 +66,12 @@ export function markColumn(columns: Column[], asked: string | undefined): Column
       `More than one column could hold the marks: ${listOf(numeric.length > 0 ? numeric : marks)}. Set “column” to one of them.`,
     );
   }
-  if (only && !isDoubtfulHeading(only.heading)) return only;
+  // Beside an empty "Score", a "Grade" is more likely the school year.
+  const rivalled =
+    only &&
+    fold(only.heading) === 'grade' &&
+    columns.some((each) => each !== only && isMarkHeading(each.heading));
+  if (only && !rivalled && !isDoubtfulHeading(only.heading)) return only;
   // Reading it will name the first value that is not a mark.
   const [headed, ...alsoHeaded] = columns.filter(({ heading }) => isMarkHeading(heading));
   if (headed && alsoHeaded.length === 0) return headed;
@@ -90,9 +95,9 @@ function namedColumn(columns: Column[], asked: string): Column {
       `There is no column called ${quote(asked)}. Set “column” to one of: ${listOf(columns)}.`,
     );
   if (others.length === 0) return found;
-  const letters = [found, ...others].slice(0, LISTED).map(({ index }) => `“column ${letterOf(index)}”`);
+
   throw new Refusal(
-    `${quote(asked)} fits more than one column: ${listOf([found, ...others])}. Set “column” to ${letters.join(' or ')}.`,
+    `${quote(asked)} fits more than one column: ${listOf([found, ...others])}. Set “column” to a whole heading, or a letter.`,
   );
 }
 
@@ -101,7 +106,13 @@ function listOf(columns: Column[]): string {
   return (
     columns
       .slice(0, LISTED)
-      .map(({ title }) => quote(title))
+      .map(
+        ({ title, index }) =>
+          quote(title) +
+          (columns.some((each) => each.title === title && each.index !== index)
+            ? ` (column ${letterOf(index)})`
+            : ''),
+      )
       .join(', ') + more
   );
 }

@@ -1,8 +1,10 @@
 import { quote, Refusal } from '../refusal.ts';
 import { checkCount } from './limits.ts';
 import { type Decimal, type Entry, notAMark, type Reading } from './mark.ts';
-import { commasIn, type Token, tokensOf, withoutNumbering } from './tokens.ts';
-import { isMarkHeading, isPlainHeading, isSummaryLabel } from './words.ts';
+import { withoutNumbering } from './numbering.ts';
+import { withoutTitles } from './titles.ts';
+import { commasIn, type Token, tokensOf } from './tokens.ts';
+import { isSummaryLabel } from './words.ts';
 
 /** The tokens between two commas, semicolons or line ends. */
 interface Field {
@@ -14,13 +16,10 @@ interface Field {
 
 /** Reads marks as they are typed: `70 80`, `Ana 85, Ben 70`, `1. Ana: 85`, `85 Ana`. */
 export function readList(typed: string, asked: Decimal | undefined): Reading {
-  const text = withoutNumbering(typed);
-  const { decimal, note } = commasIn(text, asked);
-  const leftOut: string[] = [];
-  const all = text
-    .split('\n')
-    .flatMap((line, index) => fieldsOf(tokensOf(line, index + 1, decimal), index + 1));
-  const entries = entriesOf(withoutHeadings(all, leftOut)).filter((entry) => {
+  const { lines, leftOut } = withoutTitles(withoutNumbering(typed));
+  const { decimal, note } = commasIn(lines.map(({ text }) => text).join('\n'), asked);
+  const fields = lines.flatMap(({ text, line }) => fieldsOf(tokensOf(text, line, decimal), line));
+  const entries = entriesOf(fields).filter((entry) => {
     const summary = entry.name !== undefined && isSummaryLabel(entry.name);
     if (summary) leftOut.push(`${entry.name} (line ${entry.line})`);
     return !summary;
@@ -43,37 +42,6 @@ function fieldsOf(tokens: Token[], line: number): Field[] {
   while (fields.at(-1)?.tokens.length === 0) fields.pop();
   Object.assign(fields.at(-1) ?? {}, { joined: false });
   return fields;
-}
-
-/** Drops title lines above the list, and a label such as `Marks:` in front of it. */
-function withoutHeadings(fields: Field[], leftOut: string[]): Field[] {
-  if (fields.every(({ tokens }) => isName(tokens) && isPlainHeading(textOf(tokens)))) return [];
-  let start = 0;
-  while (start < Math.min(20, fields.length - 1)) {
-    const { line } = fields[start] as Field;
-    const end = fields.findIndex((field) => field.line > line);
-    const tokens = fields.slice(start, end).flatMap((field) => field.tokens);
-    if (end < 0 || !isHeading(tokens)) break;
-    leftOut.push(`${textOf(tokens)} (line ${line})`);
-    start = end;
-  }
-  const [first, ...rest] = fields.slice(start);
-  if (!first) return [];
-  const link = first.tokens.findIndex(({ kind }) => kind === 'link');
-  const label = link > 0 && textOf(first.tokens.slice(0, link));
-  // "Mark" is also a name.
-  const labelled = label && isMarkHeading(label) && !/^mark(?! ?\d)\b/i.test(label) && !isSummaryLabel(label);
-  return [labelled ? { ...first, tokens: first.tokens.slice(link + 1) } : first, ...rest];
-}
-
-function isHeading(tokens: Token[]): boolean {
-  if (tokens[0]?.kind !== 'word' || /^\d/.test(tokens[0].text)) return false;
-  const words = tokens.filter(({ kind }) => kind === 'word');
-  if (words.length === tokens.length)
-    return words.length > 2 || words.some(({ text }) => isPlainHeading(text));
-  if (tokens.at(-1)?.kind === 'link') return tokens.filter(({ kind }) => kind !== 'word').length <= 2;
-  // "Year 7 results", "Test 2"
-  return /^(year|class|grade|term|week|test|quiz|exam) \d\w?( \D*)?$/i.test(textOf(tokens));
 }
 
 function entriesOf(fields: Field[]): Entry[] {
@@ -99,7 +67,7 @@ const startsLine = (fields: Field[], index: number): boolean =>
 
 function entriesIn(all: Token[], line: number): Entry[] {
   const tokens = withNumberedNames(all).filter(({ kind }) => kind !== 'link');
-  const typo = tokens.find(({ kind, text }) => kind === 'word' && /^[^\p{L}]*\d|^\p{L}\d+$/u.test(text));
+  const typo = tokens.find(({ kind, text }) => kind === 'word' && /^[^\p{L}]*\d|^\p{L}\d\d?$/u.test(text));
   if (typo) throw notAMark(typo);
   if (tokens.length === 0) return [{ text: '', line }];
 
@@ -123,14 +91,15 @@ function entriesIn(all: Token[], line: number): Entry[] {
   return inOrder(entries);
 }
 
-/** In `Student 1: 85`, the 1 is part of the name. */
+/** In `Student 1: 85` the 1 is part of the name, and in `Absent: 2` the word is a label. */
 function withNumberedNames(tokens: Token[]): Token[] {
-  return tokens.flatMap((token, index) => {
+  return tokens.flatMap((token, index): Token[] => {
     const inName = (at: number): boolean =>
       tokens[at - 1]?.kind === 'word' &&
       tokens[at + 1]?.kind === 'link' &&
       /^\d/.test(tokens[at]?.text ?? '');
     if (inName(index + 1)) return [{ ...token, text: `${token.text} ${tokens[index + 1]?.text}` }];
+    if (/^\p{L}/u.test(token.text) && tokens[index + 1]?.kind === 'link') return [{ ...token, kind: 'word' }];
     return inName(index) ? [] : [token];
   });
 }

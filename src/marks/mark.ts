@@ -43,6 +43,7 @@ export function normalise(text: string): string {
     .replace(/[‐-―−]/g, '-')
     .replace(/[、،]/g, ', ')
     .replaceAll('٫', '.')
+    .replace(/(?<=\d) ?½/g, '.5')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/[^\S\n\t]+/g, ' ');
 }

@@ -31,9 +31,12 @@ export function readFile(bytes: Uint8Array, options: Options): Reading {
 }
 
 export function readText(raw: string, options: Options, fromFile: boolean = false): Reading {
-  const text = normalise(raw);
+  // Typed tabs may be there only to line the marks up.
+  const text = normalise(
+    fromFile || /\t.*[^\t\n].*\t/.test(raw.slice(0, 2000)) ? raw : raw.replace(/\t+/g, '\t'),
+  );
   const rows = text.includes('\n') || fromFile ? splitRows(text) : [];
-  if (isTable(rows, text, fromFile)) return readTable(rows, options);
+  if (isTable(rows, text, fromFile, options)) return readTable(rows, options);
   if (options.column !== undefined) {
     throw new Refusal(
       `There is no column called ${quote(options.column)}: this is a list with no headings. Leave “column” out.`,
@@ -57,7 +60,7 @@ function readSheets(bytes: Uint8Array, options: Options): Reading {
 }
 
 /** Lines of numbers alone are a list, unless they start with row numbers or ids. */
-function isTable(rows: Row[], text: string, fromFile: boolean): boolean {
+function isTable(rows: Row[], text: string, fromFile: boolean, { decimal }: Options): boolean {
   const sample = rows.slice(0, 200);
   if (sample.length < 2) return false;
   const marked = sample.filter(({ cells }) => cells.some(holdsMark));
@@ -78,14 +81,15 @@ function isTable(rows: Row[], text: string, fromFile: boolean): boolean {
   if (2 * wide.length <= sample.length) return false;
   if (marked.length === 0) return fromFile && !sample.some(typed);
 
-  const pupils = wide.every(({ cells }) =>
+  const named = wide.every(({ cells }) =>
     cells.some((cell) => !holdsMark(cell) && cell !== '' && !/ \d/.test(cell)),
   );
-  const numbered = wide.length > 2 && areIds(wide.map(({ cells }) => cells[0] ?? ''));
-  const columnar = fromFile || text.includes('\t');
-  return (
-    numbered || (columnar && (pupils || wide.some(({ cells }) => cells.length > 2) || !text.includes(',')))
-  );
+  const tabbed = text.includes('\t');
+  if (named) return fromFile || tabbed;
+  // 1,3 and 2,7 and 3,0 may be marks that happen to count up.
+  const pairs = !tabbed && !text.includes(';') && wide.every(({ cells }) => cells.length === 2);
+  if (pairs && (decimal === 'comma' || wide.every(({ cells }) => cells[1]?.length === 1))) return false;
+  return (wide.length > 2 && areIds(wide.map(({ cells }) => cells[0] ?? ''))) || (fromFile && !pairs);
 }
 
 /** For text that is not Unicode. Guessing is only safe for other alphabets, whose words have no ASCII in them. */

@@ -10,7 +10,10 @@ import { isSummaryLabel } from './words.ts';
 export function readTable(rows: Row[], { column: asked, decimal }: Options): Reading {
   const at = headerIn(rows);
   const headings = rows[at]?.cells ?? [];
-  const below = rows.slice(at + 1);
+  const key = rows.findIndex(
+    ({ cells }, index) => index > at + 1 && /boundaries|^key:?$/i.test(cells[0] ?? ''),
+  );
+  const below = rows.slice(at + 1, key < 0 ? undefined : key);
   const body = withoutFootnotes(
     below.filter((row) => !isSummary(row, headings)),
     headings,
@@ -65,27 +68,37 @@ function withoutFootnotes(rows: Row[], headings: string[]): Row[] {
   const isFootnote = ({ cells: [text = '', ...rest] }: Row): boolean =>
     rest.length === 0 &&
     !holdsMark(text) &&
+    !/^\p{L}+ \d+$/u.test(text) &&
     /^\D.*( .*\d|:|( \S+){4})|^[^\p{L}\p{N}]+$/u.test(text.slice(0, 200)) &&
     headings.length > 0;
   return rows.slice(0, rows.findLastIndex((row) => !isFootnote(row)) + 1);
 }
 
-/** An unquoted comma in `Ana,18,5` or `Smith, Ana,85` pushes the rest of its row along. */
+/** A comma too many, as in `Ana,18,5`, or too few, as in `Ben 70`, puts a mark in the wrong place. */
 function checkAligned(rows: Row[], headings: string[], marks: Column): void {
   const long =
-    headings.length > 0 &&
-    marks.index < headings.length &&
-    rows.find(({ cells }) => cells.slice(headings.length).some(isNumeric));
-  if (!long) return;
+    marks.index < headings.length && rows.find(({ cells }) => cells.slice(headings.length).some(isNumeric));
+  const numbered = rows.filter(({ cells }) => / \d+$/.test(cells[0] ?? ''));
+  const short =
+    2 * numbered.length < rows.length && marks.index > 0 && numbered.find(({ cells }) => cells.length === 1);
+  const row = long || short;
+  if (!row) return;
   throw new Refusal(
-    `Line ${long.line} has a number beyond the last heading. Give its column a heading, or put quotes around any value with a comma in it.`,
+    `Line ${row.line} does not line up with the others. Give each value a column of its own, and put quotes around any that has a comma in it.`,
   );
 }
 
 /** Where pupils have names, rows above and below them that name nobody are settings or totals. */
 function withoutNameless(rows: Row[], columns: Column[], marks: Column): Row[] {
   const names = nameColumns(columns, marks);
-  const identity = [...names, ...columns.filter(({ role, index }) => role === 'id' && index < marks.index)];
+  // A template numbers its unused rows too.
+  const identity = [
+    ...names,
+    ...columns.filter(
+      ({ role, index }) =>
+        role === 'id' && index < marks.index && (names.length === 0 || rows[0]?.cells[index] !== '1'),
+    ),
+  ];
   const named = ({ cells }: Row): boolean => identity.some(({ index }) => cells[index]);
   if (2 * rows.filter(named).length < rows.length) return rows;
   return rows.slice(rows.findIndex(named), rows.findLastIndex(named) + 1);

@@ -69,25 +69,7 @@ function tidy(text: string): string {
       /(?<=\p{L}\.?) ?-(?= \d| [aen])(?= \d| (?:absent|abs|excused|n\/a)\b)|(?<=\p{L})-(?=\d)|[-=]>|→|\.{2,}/giu,
       ':',
     )
+    .replace(/(?<=\d\/\d{1,15}) ?\([\d.,]{1,9}%\)/g, '')
     .replace(/(?<=\p{L})\((?=\d)/gu, ' (')
     .replace(/(?<=[\d%)]),? (?:and|&) /gi, ', ');
-}
-
-const NUMBERING =
-  /(?<=^ ?|[,;\t] ?|\d )(?:#(\d{1,6})[.):]?|\(?(\d{1,6})(?:\)|[.:](?= )| - )|(?<=^ ?)(\d{1,6})(?= \p{L}.{0,80}\d))/gmu;
-
-/**
- * Takes off bullets, and numbering such as `1.`, `2)` or `#3`. Numbers count as numbering only if they count up
- * from 1, so that `70. 80. 90.` stays three marks.
- */
-export function withoutNumbering(text: string): string {
-  const plain = text.replace(/^ ?[-*•·] (?=\S)|•/gm, '').replace(/^ ?-(?=\p{L})/gmu, '');
-  let next = 1;
-  const counted = plain.replace(NUMBERING, (found, ...numbers: unknown[]) => {
-    if (Number(numbers[0] ?? numbers[1] ?? numbers[2]) !== next) return found;
-    next += 1;
-    return '';
-  });
-  // A number with a stop at the start of a line, and more after it, is numbering from wherever it starts.
-  return counted.replace(/^ ?\d{1,6}(?:\)|\.(?= \p{L}| [\d.,/%]+(?<!\.) ?$)) ?/gmu, '');
 }

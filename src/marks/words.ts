@@ -21,20 +21,32 @@ const NAME = `name surname forename first_name last_name full_name student pupil
 const MARK = `mark score grade point pt result total percent percentage % test quiz exam assignment homework
   note noten nota punkte ergebnis resultat calificacion voto cijfer оценка балл 成绩 分数 点数`;
 
-/** A heading that ends in one of these names somebody or something, whatever comes before: "Exam number". */
+/** A heading that ends in one of these is not over marks, whatever comes before: "Exam number". */
 const ID = `id no nr num number numero nummer n # roll index rank position row seat code upn uln matricule
   matrikelnummer phone zip postcode date datum fecha dob birth born timestamp username login email year jahr class
   klasse classe section group room 学号 番号`;
 
-const SUMMARY = `average avg mean median mode total sum count maximum minimum highest lowest std_dev stdev
-  standard_deviation points points_possible possible_points out_of date due_date weight max_(?:points|marks?|score)
-  moyenne durchschnitt mittelwert summe gesamt promedio media gemiddelde srednia среднее итого 平均 平均分 合計 合计`;
+/** No pupil has one of these in their name. */
+const SUMMARY = `average avg median total maximum minimum highest lowest stdev deviation boundaries moyenne
+  durchschnitt notenschnitt klassenschnitt mittelwert gesamt promedio turma gemiddelde среднее итого 平均 平均分 合計 合计 ø`;
 
-const SUMMARY_ROW = new RegExp(
-  `^(?:${anyOf('class overall group course grand the klassen')} ?)?${anyOf(SUMMARY)}s?(?: ${anyOf(`${MARK} class de_la_classe \\d+`)}s?)*$`,
-);
+/** These are also names, so they count only in a label made of nothing but such words: "Top score", "Pass rate". */
+const MAYBE_SUMMARY = `mean mode sum count range overall top bottom best full pass passed fail failed rate std dev
+  points possible out date due weight absent present students pupils media summe schnitt`;
+const FILLER = `${MARK} max min class group course the of for no number \\d+\\w?`;
+
+const MONTHS = 'january february march july september october november december';
+
+/** What a title has in front of its number: "Period 3". */
+const TITLE = `year class grade term week period room group set form unit chapter lesson module paper date test quiz
+  exam midterm final assignment homework results controle examen klasse klassenarbeit ${MONTHS}`;
+
+const [SURE_SUMMARY, SUMMARY_WORD, TITLE_WORD] = [holding(SUMMARY), holding(MAYBE_SUMMARY), holding(TITLE)];
+const SUMMARY_WORDS = new RegExp(`^(?:${anyOf(`${MAYBE_SUMMARY} ${FILLER}`)}s?(?: |$))+$`);
 const [NAME_HEADING, MARK_HEADING] = [holding(NAME), holding(MARK)];
-const ID_HEADING = new RegExp(`(?:^| )${anyOf(ID)}$|studentid|^last downloaded`);
+const ID_HEADING = new RegExp(
+  `(?:^| )${anyOf(ID)}$|studentid|^last downloaded|^max(imum)? |^out of$|possible$`,
+);
 const HEADING_WORDS = new RegExp(`^(?:${anyOf(`${NAME} ${MARK} ${ID}`)}s?(?: |$))+$`);
 
 export const isNameHeading = (text: string): boolean => NAME_HEADING.test(fold(text)) && !isIdHeading(text);
@@ -48,6 +60,11 @@ export const isPlainHeading = (text: string): boolean => HEADING_WORDS.test(fold
 export const isDoubtfulHeading = (text: string): boolean =>
   /^(age|alter|edad|attendance|absences)\b/.test(fold(text));
 
-/** Canvas adds a "Student, Test" to every class. */
-export const isSummaryLabel = (text: string): boolean =>
-  SUMMARY_ROW.test(fold(text)) || fold(text) === 'student test';
+export const hasTitleWord = (text: string): boolean => TITLE_WORD.test(fold(text));
+
+export function isSummaryLabel(text: string): boolean {
+  const label = fold(text);
+  if (SURE_SUMMARY.test(label) || (SUMMARY_WORD.test(label) && SUMMARY_WORDS.test(label))) return true;
+  // Canvas adds a "Student, Test" to every class.
+  return /^(student test|max (mark|score|grade)s?)$/.test(label);
+}

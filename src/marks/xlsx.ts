@@ -15,7 +15,7 @@ type Format = 'number' | 'percent' | 'date';
 
 /** Such as AVERAGE(B2:B31): down one column, unlike a pupil's own total along a row. */
 const OVER_A_COLUMN =
-  /\b(AVERAGE|MEDIAN|SUM|SUBTOTAL|MAX|MIN|COUNT|STDEV)[A-Z.]*\((\d+,)?\$?([A-Z]+)\$?\d+:\$?\3\$?\d+/;
+  /^(?:[A-Z]+\()*(AVERAGE|MEDIAN|SUM|SUBTOTAL|MAX|MIN|COUNT|STDEV)[A-Z.]*\((\d+,)?\$?([A-Z]+)\$?\d+:\$?\3\$?\d+/;
 
 /** The visible sheets that hold anything. */
 export function readWorkbook(bytes: Uint8Array): Sheet[] {
@@ -137,13 +137,9 @@ function rowsOf(xml: string, strings: string[], formats: Format[]): Row[] {
         const value = cell.type === 's' ? strings[Number(text)] : shown(text, cell.type, cell.format);
         row.cells[cell.column] = (row.cells[cell.column] ?? '') + (value ?? '');
       }
-      // Beside a list, a teacher may keep =AVERAGE() in a pupil's row, so it counts only with no mark before it.
-      if (
-        tag === 'f' &&
-        OVER_A_COLUMN.exec(text)?.[0].length === text.length - 1 &&
-        row.cells.filter(Boolean).length <= 1
-      ) {
-        row.derived = columnOf(OVER_A_COLUMN.exec(text)?.[3]) === cell.column;
+      // A teacher may keep =AVERAGE() to the side of a pupil's row, so it counts only with no mark before it.
+      if (tag === 'f' && row.cells.filter(Boolean).length <= 1) {
+        row.derived = columnOf(OVER_A_COLUMN.exec(text.slice(0, 200))?.[3]) === cell.column;
       }
       const filled =
         tag === 'row' &&
