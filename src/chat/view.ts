@@ -27,6 +27,12 @@ export interface RangeBlock {
   press?: Press;
 }
 
+export interface TableBlock {
+  kind: 'table';
+  head: string[];
+  rows: string[][];
+}
+
 export interface RankedRow {
   rank: number;
   name: string;
@@ -48,6 +54,10 @@ export type Block =
   | { kind: 'scene'; alt: string; svg: string; rows: string[] }
   | { kind: 'picture'; name: string; alt: string; png: Uint8Array }
   | { kind: 'file'; name: string; data: Uint8Array }
+  /** Our own listings, never user text. */
+  | { kind: 'code'; parts: string[][] }
+  | { kind: 'points'; groups: [heading: string, points: string[]][] }
+  | TableBlock
   | RangeBlock;
 
 /** A card: what to show, never how. */

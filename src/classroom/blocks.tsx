@@ -1,5 +1,5 @@
 import { pressId } from '../chat/press.ts';
-import type { Action, Block, Face } from '../chat/view.ts';
+import type { Action, Block, Face, TableBlock } from '../chat/view.ts';
 import type { Html } from './layout.tsx';
 import { Range } from './range.tsx';
 
@@ -48,6 +48,31 @@ export function BlockView({ block, command }: { block: Block; command: string })
       );
     case 'link':
       return <a href={block.url}>{block.label}</a>;
+    case 'points':
+      return (
+        <div class="points">
+          {block.groups.map(([heading, points]) => (
+            <section>
+              <h2>{heading}</h2>
+              <ul>
+                {points.map((point) => (
+                  <li>{point}</li>
+                ))}
+              </ul>
+            </section>
+          ))}
+        </div>
+      );
+    case 'code':
+      return (
+        <div class="code">
+          {block.parts.map((lines) => (
+            <pre>{lines.join('\n')}</pre>
+          ))}
+        </div>
+      );
+    case 'table':
+      return <Table block={block} />;
     case 'board':
       return (
         <fieldset
@@ -99,6 +124,26 @@ export function ActionButton({
     >
       {label}
     </button>
+  );
+}
+
+function Table({ block: { head, rows } }: { block: TableBlock }): Html {
+  return (
+    <table>
+      <thead>
+        <tr>{head.map((heading) => (heading === '' ? <td /> : <th scope="col">{heading}</th>))}</tr>
+      </thead>
+      <tbody>
+        {rows.map(([first, ...cells]) => (
+          <tr>
+            <th scope="row">{first}</th>
+            {cells.map((cell) => (
+              <td>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 

@@ -61,7 +61,7 @@ function Words({ view, command }: { view: View; command: string }): Html {
   return (
     <>
       {view.blocks.map((block) => block !== staged && <BlockView block={block} command={command} />)}
-      <div class="actions">
+      <div class={view.actions.length > 4 ? 'actions tabs' : 'actions'}>
         {view.actions.map((action) => (
           <ActionButton action={action} command={command} />
         ))}

@@ -23,7 +23,9 @@ export function Layout({ title, news, tools, children }: LayoutProps): Html {
           <meta name="viewport" content="width=device-width, initial-scale=1" />
           <title>{[news, title, 'Halfway'].filter(Boolean).join(' · ')}</title>
           <link rel="icon" href="/icon.svg" />
-          <link rel="stylesheet" href="/page.css" />
+          {['page', 'card', 'games'].map((name) => (
+            <link rel="stylesheet" href={`/${name}.css`} />
+          ))}
           <script type="module" src="/page.js" />
         </head>
         <body>

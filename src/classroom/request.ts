@@ -50,8 +50,13 @@ export function optionsOf(command: CommandInfo, fields: Fields, pupils: Person[]
 }
 
 /** A value that does not convert is passed on as it is, for the option's schema to refuse by name. */
-function convert({ kind }: OptionSpec, typed: string | undefined, pupils: Person[]): unknown {
-  if (typed === undefined) return undefined;
+function convert(
+  { kind, required, choices }: OptionSpec,
+  typed: string | undefined,
+  pupils: Person[],
+): unknown {
+  // A tile gives no options, so it opens on the first choice.
+  if (typed === undefined) return required ? choices?.[0] : undefined;
   if (kind === 'integer') return /^-?\d+$/.test(typed) ? Number(typed) : typed;
   if (kind === 'boolean') return { true: true, false: false }[typed] ?? typed;
   const pupil = kind === 'user' && pupils.find(({ id }) => id === typed);

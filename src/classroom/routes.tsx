@@ -11,7 +11,13 @@ import { guards } from './guards.ts';
 import { MENUS, MenuPage } from './menu.tsx';
 import { type Fields, textOf } from './request.ts';
 
-const ASSETS = { 'page.css': 'text/css', 'page.js': 'text/javascript', 'icon.svg': 'image/svg+xml' };
+const ASSETS = {
+  'page.css': 'text/css',
+  'card.css': 'text/css',
+  'games.css': 'text/css',
+  'page.js': 'text/javascript',
+  'icon.svg': 'image/svg+xml',
+};
 
 export function createRoutes(classroom: Classroom, log: Logger): Hono {
   const app = new Hono().use(...guards);

@@ -7,7 +7,7 @@ import type { Shelf } from '../store/shelf.ts';
 import type { World } from '../store/world.ts';
 import { settingsOf } from './class-settings.ts';
 import { button, type Context, Count, change, command } from './define.ts';
-import { pageActions, pageOf } from './paging.ts';
+import { pageActions, pageFact, pageOf } from './paging.ts';
 
 const ROWS = 10;
 
@@ -61,10 +61,7 @@ function boardView(context: Context, board: Board, period: Period, wanted: numbe
       [
         await rowsBlock(world, board, table, page.offset),
         size > 0 &&
-          facts(
-            own ? `You are #${own.rank} of ${size}` : 'You are not on this board yet',
-            page.of > 1 && `Page ${page.number} of ${page.of}`,
-          ),
+          facts(own ? `You are #${own.rank} of ${size}` : 'You are not on this board yet', pageFact(page)),
         board === 'strategy' && note(`This board lists you after ${GAMES_FOR_A_MEAN} number games.`),
       ],
       [

@@ -1,5 +1,6 @@
 import { classList } from './class/list.ts';
 import type { HalfwayCommand } from './define.ts';
+import { explain } from './explain/explain.ts';
 import { hilo } from './guess/hilo.ts';
 import { relay } from './guess/relay.ts';
 import { letter, number } from './guess/scored.ts';
@@ -18,6 +19,7 @@ export const commands: readonly HalfwayCommand[] = [
   tictactoe,
   shark,
   leaderboard,
+  explain,
   classList,
   marks,
   help,

@@ -1,5 +1,5 @@
 import type { Press } from '../chat/press.ts';
-import type { Action } from '../chat/view.ts';
+import type { Action, Maybe } from '../chat/view.ts';
 
 export interface Page {
   number: number;
@@ -21,4 +21,8 @@ export function pageActions({ number, of }: Page, to: (page: number) => Press): 
     { label: 'Previous', press: to(number - 1), disabled: number === 1 },
     { label: 'Next', press: to(number + 1), disabled: number === of },
   ];
+}
+
+export function pageFact({ number, of }: Page): Maybe<string> {
+  return of > 1 && `Page ${number} of ${of}`;
 }

@@ -1,5 +1,6 @@
 import { type Block, type Face, labelOf, type RangeBlock } from '../chat/view.ts';
 import { escapeMarkdown as plain } from './markdown.ts';
+import { codeBlock, drawTable } from './table.ts';
 
 const FACES: Record<Face, string> = { happy: '😀', sad: '🙁' };
 const BAR_WIDTH = 16;
@@ -24,6 +25,16 @@ export function drawBlock(block: Block): string {
       return block.items.map(({ term, meaning }) => `**${plain(term)}** ${plain(meaning)}`).join('\n');
     case 'link':
       return `[${plain(block.label)}](${block.url.replaceAll(')', '%29')})`;
+    case 'points':
+      return block.groups
+        .map(([heading, points]) =>
+          [`**${plain(heading)}**`, ...points.map((point) => `- ${plain(point)}`)].join('\n'),
+        )
+        .join('\n');
+    case 'code':
+      return codeBlock(block.parts.flatMap((lines) => ['', ...lines]).slice(1));
+    case 'table':
+      return drawTable(block);
     case 'scene':
       return block.rows.join('\n');
     case 'board':

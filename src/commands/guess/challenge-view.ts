@@ -3,7 +3,7 @@ import { type Challenge, placingsOf } from '../../game/challenge.ts';
 import { strategyOf } from '../../game/coach.ts';
 import { isLive, outcomeOf, type Round } from '../../game/round.ts';
 import { type Kind, RULES, spellRange } from '../../game/rules.ts';
-import { pageActions, pageOf } from '../paging.ts';
+import { pageActions, pageFact, pageOf } from '../paging.ts';
 import { endBlocks, giveUpAction, guessesUsed, liveBlocks } from './round-view.ts';
 
 /** A whole class on one page. Thirty of the longest names, escaped, still fit an embed. */
@@ -53,7 +53,7 @@ export function resultsView(challenge: Challenge, wanted: number): View {
     [
       outcomeBlock(challenge),
       { kind: 'ranking', rows },
-      page.of > 1 && facts(count(placings.length, 'player'), `Page ${page.number} of ${page.of}`),
+      page.of > 1 && facts(count(placings.length, 'player'), pageFact(page)),
     ],
     pageActions(page, (to) => ['results', challenge.id, to]),
   );

@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import { privately, update } from '../../chat/reply.ts';
+import { type Action, type Block, card, type Maybe, note, text, type View } from '../../chat/view.ts';
+import type { Round } from '../../game/round.ts';
+import { RULES } from '../../game/rules.ts';
+import { type Design, listingOf } from '../../pseudocode/design.ts';
+import { traceTable } from '../../pseudocode/desk-check.ts';
+import { run, type Script } from '../../pseudocode/interpreter.ts';
+import type { Module } from '../../pseudocode/syntax.ts';
+import { button, type Context, Count, change, command } from '../define.ts';
+import { type Page, pageActions, pageOf } from '../paging.ts';
+import { designOf, flowchartOf, Topic } from './designs.ts';
+
+const Aspect = z.enum(['pseudocode', 'flowchart', 'ipo', 'assumptions', 'deskcheck']);
+type Aspect = z.infer<typeof Aspect>;
+
+const LABELS: Record<Aspect, string> = {
+  pseudocode: 'Pseudocode',
+  flowchart: 'Flowchart',
+  ipo: 'IPO chart',
+  assumptions: 'Assumptions',
+  deskcheck: 'Desk check',
+};
+
+const STEPS_A_PAGE = 12;
+
+/** `game` is the id of the game being desk-checked, so that every page is of the same one. */
+interface Place {
+  topic: Topic;
+  view: Aspect;
+  page?: number;
+  game?: string;
+}
+
+interface Content {
+  blocks: Maybe<Block>[];
+  page?: Page;
+  game?: string;
+}
+
+export const explain = command({
+  name: 'explain',
+  title: 'How it works',
+  icon: '🧩',
+  description: 'See a program’s design: its pseudocode, flowchart and more.',
+  options: {
+    topic: Topic.describe('Which program'),
+    view: Aspect.default('pseudocode').meta({ description: 'Which part of its design', page: false }),
+  },
+  run: async (context, place) => privately(await designView(context, place)),
+  buttons: {
+    view: button(z.tuple([Topic, Aspect]), async (context, [topic, view]) =>
+      update(await designView(context, { topic, view })),
+    ),
+    page: button(z.tuple([Topic, Aspect, Count, z.string()]), async (context, [topic, view, page, game]) =>
+      update(await designView(context, { topic, view, page, game })),
+    ),
+  },
+});
+
+async function designView(context: Context, place: Place): Promise<View> {
+  const { topic, view } = place;
+  const design = designOf(topic);
+  const { blocks, page, game = '' } = await contentOf(context, design, place);
+  const tabs = Aspect.options.map(
+    (each): Action => ({
+      label: LABELS[each],
+      press: ['view', topic, each],
+      tone: each === view ? 'main' : undefined,
+    }),
+  );
+  const paging = page ? pageActions(page, (to) => ['page', topic, view, to, game]) : [];
+  return card(`${design.title}: ${LABELS[view]}`, blocks, [...tabs, ...paging]);
+}
+
+async function contentOf(context: Context, design: Design, place: Place): Promise<Content> {
+  const { modules, input, process, output, assumptions } = design;
+  switch (place.view) {
+    case 'pseudocode':
+      return { blocks: [{ kind: 'code', parts: modules.map(listingOf) }] };
+    case 'ipo':
+      return {
+        blocks: [
+          { kind: 'points', groups: Object.entries({ Input: input, Process: process, Output: output }) },
+        ],
+      };
+    case 'assumptions':
+      return { blocks: [{ kind: 'points', groups: [['This design assumes', assumptions]] }] };
+    case 'flowchart':
+      return flowchart(modules, pageOf(place.page ?? 1, modules.length, 1));
+    case 'deskcheck':
+      return deskCheck(design, await finishedGame(context, place), place.page ?? 1);
+  }
+}
+
+/** One module a page: a whole program in one picture is too small to read. */
+async function flowchart(modules: Module[], page: Page): Promise<Content> {
+  const module = modules[page.offset] as Module;
+  const picture: Block = { kind: 'picture', name: 'flowchart.png', ...(await flowchartOf(module)) };
+  return {
+    blocks: [
+      { kind: 'code', parts: [listingOf(module)] },
+      note(`Module ${page.number} of ${page.of}`),
+      picture,
+    ],
+    page,
+  };
+}
+
+function deskCheck({ modules, example }: Design, round: Round | undefined, wanted: number): Content {
+  const { steps, finished } = run(modules, round ? scriptOf(round) : example);
+  const page = pageOf(wanted, steps.length, STEPS_A_PAGE);
+  const blocks: Maybe<Block>[] = [
+    text(
+      `${round ? 'Your last finished game' : 'A worked example'}, step by step. Page ${page.number} of ${page.of}.`,
+    ),
+    { kind: 'table', ...traceTable(steps.slice(page.offset, page.offset + STEPS_A_PAGE)) },
+    !finished &&
+      page.number === page.of &&
+      note('The program would go on from here, but this game has no more guesses.'),
+  ];
+  return { blocks, page, game: round?.id };
+}
+
+/** From the ledger, which holds only finished games, so a live secret can never show. */
+async function finishedGame(context: Context, { topic, game }: Place): Promise<Round | undefined> {
+  if (topic !== 'letter' && topic !== 'number') return undefined;
+  const results = await change(context, (world) => world.ledger.resultsOf(world.id, context.caller.id));
+  const own = results.filter((result) => result.game === topic && result.mode === 'solo');
+  return own.findLast(({ id }) => game === undefined || id === game)?.round;
+}
+
+function scriptOf({ kind, secret, guesses }: Round): Script {
+  const written = (value: number): string | number => (kind === 'letter' ? RULES.letter.spell(value) : value);
+  return { random: [written(secret)], typed: guesses.map(written) };
+}

@@ -1,0 +1,39 @@
+import type { TableBlock } from '../chat/view.ts';
+import { escapeMarkdown as plain } from './markdown.ts';
+
+/** The characters that fit across a code block in an embed. */
+const WIDTH = 58;
+
+/** In columns where they fit and hold only plain characters. Otherwise each value goes beside its heading. */
+export function drawTable(table: TableBlock): string {
+  const lines = inColumns(table);
+  const fits = lines.every((line) => line.length <= WIDTH && /^[ -_a-~]*$/.test(line));
+  return fits ? codeBlock(lines) : labelled(table);
+}
+
+/** Only for text that has no backticks. */
+export function codeBlock(lines: string[]): string {
+  return ['```', ...lines, '```'].join('\n');
+}
+
+/** A last cell that would run past the edge starts as far left as its row allows. */
+function inColumns({ head, rows }: TableBlock): string[] {
+  const all = [head, ...rows];
+  const widths = head.map((_, column) => Math.max(...all.map((row) => row[column]?.length ?? 0)));
+  return all.map((row) => {
+    const start = row
+      .slice(0, -1)
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join(' ');
+    const last = row.at(-1) ?? '';
+    return `${start.trimEnd().padEnd(Math.min(start.length, WIDTH - last.length - 1))} ${last}`.trimEnd();
+  });
+}
+
+function labelled({ head, rows }: TableBlock): string {
+  const lineOf = ([first = '', ...rest]: string[]): string => {
+    const cells = rest.flatMap((cell, index) => (cell === '' ? [] : `${head[index + 1]}: ${cell}`));
+    return `**${plain(`${head[0] ?? ''} ${first}`)}** ${plain(cells.join(' · '))}`;
+  };
+  return rows.map(lineOf).join('\n');
+}

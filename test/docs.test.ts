@@ -1,0 +1,45 @@
+// These pages are made from the code. `npm run docs` writes them again.
+
+import { expect, test } from 'vitest';
+import { designOf, Topic } from '../src/commands/explain/designs.ts';
+import { listingOf } from '../src/pseudocode/design.ts';
+import { drawFlowchart } from '../src/pseudocode/flowchart.ts';
+
+function designSection(topic) {
+  const { title, input, process, output, assumptions, modules } = designOf(topic);
+  return `## ${title}
+
+\`/explain topic:${topic}\`, from [designs/${topic}.txt](../designs/${topic}.txt).
+
+| Input | Process | Output |
+|---|---|---|
+| ${[input, process, output].map((points) => points.join('<br>')).join(' | ')} |
+
+${assumptions.map((point) => `- ${point}`).join('\n')}
+
+\`\`\`
+${modules.map((module) => listingOf(module).join('\n')).join('\n\n')}
+\`\`\`
+
+![Flowcharts of ${modules.map(({ name }) => name).join(', ')}](images/${topic}-flowchart.svg)
+`;
+}
+
+test('docs/designs.md is up to date', async () => {
+  const page = `# The designs
+
+Each program's IPO chart, assumptions, pseudocode and flowchart. \`/explain\` shows the same, with a desk check. The tests
+run each design beside the real game, and expect the same hints, outcome and score.
+
+\`npm run docs\` makes this page from the files in \`designs/\`, which can be printed as they are.
+[The pseudocode](pseudocode.md) describes their language.
+
+${Topic.options.map(designSection).join('\n')}`;
+  await expect(page).toMatchFileSnapshot('../docs/designs.md');
+});
+
+test.each(Topic.options)('the flowchart of %s in docs/ is up to date', async (topic) => {
+  await expect(drawFlowchart(designOf(topic).modules)).toMatchFileSnapshot(
+    `../docs/images/${topic}-flowchart.svg`,
+  );
+});
