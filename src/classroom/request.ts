@@ -58,7 +58,7 @@ function convert(
   // A tile gives no options, so it opens on the first choice.
   if (typed === undefined) return required ? choices?.[0] : undefined;
   if (kind === 'integer') return /^-?\d+$/.test(typed) ? Number(typed) : typed;
-  if (kind === 'boolean') return { true: true, false: false }[typed] ?? typed;
+  if (kind === 'boolean') return typed === 'true';
   const pupil = kind === 'user' && pupils.find(({ id }) => id === typed);
   return pupil ? { kind: 'user', ...pupil, bot: false } : typed;
 }

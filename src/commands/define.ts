@@ -6,6 +6,7 @@ import type { Request } from '../chat/request.ts';
 import type { Form } from '../chat/view.ts';
 import type { Draw } from '../game/draw.ts';
 import { Refusal } from '../refusal.ts';
+import type { Shelf } from '../store/shelf.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../store/world.ts';
 
@@ -20,7 +21,17 @@ export interface Services {
 
 export type Context = Request & Services;
 export type Buttons = Record<string, Button<Context>>;
-export type HalfwayCommand = Command<Services>;
+
+/** A session that goes on when one of its players is forgotten. Any other that holds their id is deleted. */
+export interface SharedShelf<State> extends Shelf<State> {
+  without(state: State, context: Context): State;
+  /** The player's own part, for their export. */
+  partOf?(state: State, player: string): unknown;
+}
+
+export interface HalfwayCommand extends Command<Services> {
+  shared?: SharedShelf<unknown>;
+}
 
 interface Definition<Shape extends z.ZodRawShape> extends Omit<CommandInfo, 'options' | 'menu'> {
   menu?: CommandInfo['menu'];
@@ -28,6 +39,7 @@ interface Definition<Shape extends z.ZodRawShape> extends Omit<CommandInfo, 'opt
   options: Shape;
   run(context: Context, options: z.output<z.ZodObject<Shape>>): Promise<Reply>;
   buttons?: Buttons;
+  shared?: SharedShelf<unknown>;
 }
 
 export function command<Shape extends z.ZodRawShape>(definition: Definition<Shape>): HalfwayCommand {

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { privately, publicly, type Reply, update } from '../chat/reply.ts';
-import { type Block, card, facts, note, text, type View } from '../chat/view.ts';
+import { type Block, card, facts, headline, note, text, type View } from '../chat/view.ts';
 import { Board, GAMES_FOR_A_MEAN, Period, tableOf } from '../game/boards.ts';
 import { Refusal } from '../refusal.ts';
+import type { Standing } from '../store/ledger.ts';
 import type { Shelf } from '../store/shelf.ts';
 import type { World } from '../store/world.ts';
-import { settingsOf } from './class-settings.ts';
+import { isTeacher, settingsOf } from './class-settings.ts';
 import { button, type Context, Count, change, command } from './define.ts';
 import { pageActions, pageFact, pageOf } from './paging.ts';
 
@@ -49,12 +50,13 @@ export const leaderboard = command({
 
 function boardView(context: Context, board: Board, period: Period, wanted: number): Promise<View> {
   return change(context, async (world) => {
-    const { season } = await settingsOf(world);
-    const table = tableOf(board, period, { at: world.now, season });
+    const settings = await settingsOf(world);
+    const table = tableOf(board, period, { at: world.now, season: settings.season });
     const [size, own] = await Promise.all([
       world.ledger.size(world.id, table),
       world.ledger.standing(world.id, table, context.caller.id),
     ]);
+    if (!settings.ranks && !isTeacher(context, settings)) return ownScoreView(board, period, own);
     const page = pageOf(wanted, size, ROWS);
     return card(
       titleOf(board, period),
@@ -67,16 +69,25 @@ function boardView(context: Context, board: Board, period: Period, wanted: numbe
       [
         ...pageActions(page, (to) => ['page', board, period, to]),
         size > 0 &&
+          settings.ranks &&
           context.place === 'server' && { label: 'Share', press: ['share', board, period, context.id] },
       ],
     );
   });
 }
 
+function ownScoreView(board: Board, period: Period, own: Standing | undefined): View {
+  return card(titleOf(board, period), [
+    headline(own ? `Your score: ${scoreText(board, own.score)}` : 'You are not on this board yet.'),
+    note('In this class, everybody sees only their own score.'),
+  ]);
+}
+
 /** Only the top ten, so that nobody is shown coming last of thirty. */
 function share(context: Context, board: Board, period: Period, cardId: string): Promise<Reply> {
   return change(context, async (world) => {
-    const { season } = await settingsOf(world);
+    const { season, ranks } = await settingsOf(world);
+    if (!ranks) throw new Refusal('Ranks are turned off in this class, so boards cannot be shared.');
     if (await world.load(sharedBoards, cardId)) throw new Refusal('You have already shared this board.');
     const rows = await rowsBlock(world, board, tableOf(board, period, { at: world.now, season }), 0);
     await world.save(sharedBoards, cardId, true);

@@ -1,4 +1,8 @@
+import { classErase } from './class/erase.ts';
 import { classList } from './class/list.ts';
+import { classReport } from './class/report.ts';
+import { classReset } from './class/reset.ts';
+import { classSettings } from './class/settings.ts';
 import type { HalfwayCommand } from './define.ts';
 import { explain } from './explain/explain.ts';
 import { hilo } from './guess/hilo.ts';
@@ -7,7 +11,9 @@ import { letter, number } from './guess/scored.ts';
 import { help } from './help.ts';
 import { leaderboard } from './leaderboard.ts';
 import { marks } from './marks.ts';
+import { privacy } from './privacy.ts';
 import { shark } from './shark/shark.ts';
+import { stats } from './stats.ts';
 import { tictactoe } from './tictactoe.ts';
 
 /** The one list behind registration, dispatch, /help and the page's tiles, in the order that they show. */
@@ -21,6 +27,12 @@ export const commands: readonly HalfwayCommand[] = [
   leaderboard,
   explain,
   classList,
+  classReport,
+  stats,
   marks,
+  classSettings,
+  classReset,
+  privacy,
+  classErase,
   help,
 ];

@@ -1,4 +1,4 @@
-import { DAILY_CAP, reachesBoards } from '../game/boards.ts';
+import { boardOf, DAILY_CAP } from '../game/boards.ts';
 import { dayOf } from '../game/calendar.ts';
 import type { Player } from '../game/player.ts';
 import type { Result, Score } from '../game/result.ts';
@@ -13,7 +13,7 @@ export async function scoreOf(world: World, player: Player, finish: Finish): Pro
   const at = world.now;
   const [{ season }, counted] = await Promise.all([
     settingsOf(world),
-    reachesBoards(finish.game) ? world.ledger.countedOn(world.id, player.id, finish.game, dayOf(at)) : 0,
+    boardOf(finish.game) ? world.ledger.countedOn(world.id, player.id, finish.game, dayOf(at)) : 0,
   ]);
   return { player, result: { ...finish, at, season, practice: counted >= DAILY_CAP } };
 }

@@ -14,6 +14,7 @@ import type { Refusal } from '../refusal.ts';
 import { definitionsOf } from './definitions.ts';
 import { PERMISSIONS } from './failures.ts';
 import { closeFailure, startFailure } from './fatal.ts';
+import { dropMissedRemovals, presenceIn } from './presence.ts';
 import { type Answerable, inputOf, isAnswerable, requestOf } from './request.ts';
 import { Responder } from './responder.ts';
 
@@ -21,6 +22,8 @@ export interface DiscordSettings {
   token: string;
   guildId?: string;
   apiUrl?: string;
+  /** By default, as many as Discord advises, all in this process. */
+  shards?: { count: number; ids: number[] };
 }
 
 export interface Gateway {
@@ -29,6 +32,9 @@ export interface Gateway {
   failure: Promise<Refusal>;
   /** Resolves once every interaction in hand is answered. */
   idle(): Promise<void>;
+  presenceOf(world: string): ReturnType<typeof presenceIn>;
+  /** Calls back when a server adds or removes the bot. */
+  onPresenceChange(changed: (world: string) => void): void;
   stop(): Promise<void>;
 }
 
@@ -57,6 +63,7 @@ export async function connectDiscord(
     await client.destroy();
   }
 
+  dropMissedRemovals(client);
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
   client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Reconnected to Discord'));
   client.on(Events.InteractionCreate, (interaction) => {
@@ -77,10 +84,19 @@ export async function connectDiscord(
     await client.destroy();
     throw startFailure(error, inviteOf(client));
   }
-  return { invite: inviteOf(client), failure, idle, stop };
+  return {
+    invite: inviteOf(client),
+    failure,
+    idle,
+    stop,
+    presenceOf: (world) => presenceIn(client, world),
+    onPresenceChange(changed) {
+      client.on(Events.GuildCreate, ({ id }) => changed(id)).on(Events.GuildDelete, ({ id }) => changed(id));
+    },
+  };
 }
 
-function createClient({ apiUrl }: DiscordSettings): Client {
+function createClient({ apiUrl, shards }: DiscordSettings): Client {
   const onlyTheBot = {
     maxSize: 0,
     keepOverLimit: (item: { id: string; client: Client }) => item.id === item.client.user?.id,
@@ -88,7 +104,7 @@ function createClient({ apiUrl }: DiscordSettings): Client {
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     allowedMentions: { parse: [] },
-    shards: 'auto',
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     rest: apiUrl ? { api: apiUrl } : {},
     // Each interaction brings its own user, member and message, so caching them would only grow.
     makeCache: Options.cacheWithLimits({

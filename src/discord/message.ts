@@ -5,6 +5,7 @@ import { componentsOf } from './components.ts';
 import { escapeMarkdown } from './markdown.ts';
 
 const COLOUR = 0x0f766e;
+const MOST_CHARACTERS = 4096;
 
 export function messageOf(command: string, view: View): BaseMessageOptions {
   const { title, blocks, invited } = view;
@@ -18,11 +19,23 @@ export function messageOf(command: string, view: View): BaseMessageOptions {
     content: invited ? `<@${invited}>` : '',
     allowedMentions: { parse: [], users: invited ? [invited] : [] },
     embeds: [
-      { title, description, color: COLOUR, image: picture && { url: `attachment://${picture.name}` } },
+      {
+        title,
+        description: fitted(description),
+        color: COLOUR,
+        image: picture && { url: `attachment://${picture.name}` },
+      },
     ],
     files: blocks.flatMap(filesOf),
     components: componentsOf(command, view),
   };
+}
+
+/** Views are sized to fit. Only a page of names made wholly of marks, each escaped, can run over. */
+function fitted(description: string): string {
+  return description.length <= MOST_CHARACTERS
+    ? description
+    : `${description.slice(0, description.lastIndexOf('\n', MOST_CHARACTERS - 2))}\n…`;
 }
 
 function filesOf(block: Block): AttachmentPayload[] {

@@ -33,7 +33,7 @@ function inColumns({ head, rows }: TableBlock): string[] {
 function labelled({ head, rows }: TableBlock): string {
   const lineOf = ([first = '', ...rest]: string[]): string => {
     const cells = rest.flatMap((cell, index) => (cell === '' ? [] : `${head[index + 1]}: ${cell}`));
-    return `**${plain(`${head[0] ?? ''} ${first}`)}** ${plain(cells.join(' · '))}`;
+    return `**${plain(/^\d+$/.test(first) ? `${head[0]} ${first}` : first)}** ${plain(cells.join(' · '))}`;
   };
   return rows.map(lineOf).join('\n');
 }

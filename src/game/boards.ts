@@ -28,13 +28,14 @@ export interface Credit {
 }
 
 const BOARDS_OF_GAME: Record<string, Board[]> = {
-  letter: ['points', 'letter'],
-  number: ['points', 'number', 'strategy'],
+  letter: ['letter', 'points'],
+  number: ['number', 'points', 'strategy'],
   challenge: ['challenges'],
 };
 
-export function reachesBoards(game: string): boolean {
-  return game in BOARDS_OF_GAME;
+/** A game's own board, if it has one. */
+export function boardOf(game: string): Board | undefined {
+  return BOARDS_OF_GAME[game]?.[0];
 }
 
 export function spanOf(period: Period, { at, season }: Moment): string {

@@ -58,10 +58,28 @@ export function withAttempt(challenge: Challenge, attempt: Attempt): Challenge {
   return { ...challenge, attempts: [...others, attempt] };
 }
 
+const FORGOTTEN: Player = { id: '', name: 'Somebody' };
+
+/** The others play on, and a duel then waits only for the one who is left. */
+export function withoutPlayer(challenge: Challenge, id: string): Challenge {
+  const { starter, against, attempts } = challenge;
+  const kept = (player: Player): Player => (player.id === id ? FORGOTTEN : player);
+  return {
+    ...challenge,
+    starter: kept(starter),
+    against: against.kind === 'duel' ? { ...against, rival: kept(against.rival) } : against,
+    attempts: attempts.filter(({ player }) => player.id !== id),
+  };
+}
+
 /** Whether it ends by itself now: its day is up, or both duellists are done. */
-export function isDue({ against, attempts, startedAt }: Challenge, now: number): boolean {
+export function isDue({ starter, against, attempts, startedAt }: Challenge, now: number): boolean {
   const done = attempts.filter(({ round }) => !isLive(round)).length;
-  return now - startedAt >= DAY || (against.kind === 'duel' && done === 2);
+  return (
+    now - startedAt >= DAY ||
+    (against.kind === 'duel' &&
+      done >= [starter, against.rival].filter(({ id }) => id !== FORGOTTEN.id).length)
+  );
 }
 
 /** A starter who could finish at any time could cut off whoever was about to beat them. */

@@ -47,3 +47,13 @@ export function without(relay: Relay, player: string): Relay {
   const turn = players.findIndex(({ id }) => id === currentOf(relay)?.id);
   return { ...relay, players, turn: Math.max(0, turn) };
 }
+
+/** Removes every trace of a player. If it was their turn, their round is void and `next` starts. */
+export function forgetting(relay: Relay, player: string, next: Round): Relay {
+  const passed = currentOf(relay)?.id === player ? nextRound(relay, relay.round, next) : relay;
+  return {
+    ...without(passed, player),
+    starter: relay.starter === player ? '' : relay.starter,
+    last: relay.last?.player.id === player || passed !== relay ? undefined : relay.last,
+  };
+}

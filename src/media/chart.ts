@@ -10,7 +10,7 @@ export interface Chart {
   unit?: string;
 }
 
-const [WIDTH, HEIGHT, MARGIN, BASE, TALLEST] = [800, 520, 30, 420, 300];
+const [WIDTH, HEIGHT, MARGIN, BASE, TALLEST] = [800, 530, 30, 410, 300];
 
 /** A bar chart and its alt text. Every bar carries its value, so there is no scale to read off. */
 export async function drawChart(chart: Chart): Promise<{ png: Uint8Array; alt: string }> {
@@ -20,14 +20,16 @@ export async function drawChart(chart: Chart): Promise<{ png: Uint8Array; alt: s
   const sizeFor = (texts: string[]): number =>
     Math.min(28, slot / (0.66 * Math.max(...texts.map(({ length }) => length))));
   const [labelSize, valueSize] = [
-    sizeFor(bars.map(({ label }) => label)),
+    sizeFor(bars.flatMap(({ label }) => linesOf(label))),
     sizeFor(bars.map(({ value }) => value + unit)),
   ];
   const shapes = bars.map(({ label, value }, index) => {
     const x = WIDTH / 2 + (index - (bars.length - 1) / 2) * slot;
     const height = (TALLEST * value) / top;
     return `<rect x="${x - 0.43 * slot}" y="${BASE - height}" width="${0.86 * slot}" height="${height}" fill="#0f766e"/>
-      ${textAt(x, BASE - height - 10, valueSize, value + unit)}${textAt(x, BASE + 34, labelSize, label)}`;
+      ${textAt(x, BASE - height - 10, valueSize, value + unit)}${linesOf(label)
+        .map((line, row) => textAt(x, BASE + 32 + 28 * row, labelSize, line))
+        .join('')}`;
   });
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" fill="#16302e" text-anchor="middle">
     <g font-weight="bold">${textAt(WIDTH / 2, 52, 32, title)}</g>${shapes.join('')}
@@ -35,6 +37,11 @@ export async function drawChart(chart: Chart): Promise<{ png: Uint8Array; alt: s
     ${textAt(WIDTH / 2, HEIGHT - 22, 24, axis)}</svg>`;
   const alt = `Bar chart. ${title}. ${axis}. ${bars.map(({ label, value }) => `${label}: ${value}${unit}`).join('; ')}.`;
   return { png: await pngOf(svg), alt };
+}
+
+/** A label of several words puts its last on a second line. */
+function linesOf(label: string): string[] {
+  return label.split(/ (?=\S+$)/);
 }
 
 function textAt(x: number, y: number, size: number, text: string): string {

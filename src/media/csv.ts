@@ -7,19 +7,19 @@ export type Cell = string | number | undefined;
  * text. Where marks have decimal commas, Excel expects semicolons between cells.
  */
 export function writeCsv(rows: Cell[][], decimalComma: boolean = false): Uint8Array {
-  const text = stringify(rows, {
-    bom: true,
+  return Buffer.from(`\ufeff${csvLines(rows, decimalComma)}`);
+}
+
+/** More rows, to go after those of `writeCsv`. */
+export function csvLines(rows: Cell[][], decimalComma: boolean = false): string {
+  return stringify(rows, {
     record_delimiter: 'windows',
     delimiter: decimalComma ? ';' : ',',
     // Whichever of these the reader's Excel splits at, a formula cannot start after one.
-    quoted_match: /[,;\t\n]/,
+    quoted_match: /[;\t]|,(?!\d+$)/,
     cast: {
       string: (value) => value.replace(/(^|[,;\t])(?=\s*[=+\-@＝＋－＠])/g, "$1'"),
-      number: (value) => ({
-        value: decimalComma ? String(value).replace('.', ',') : String(value),
-        quoted_match: [],
-      }),
+      number: (value) => (decimalComma ? String(value).replace('.', ',') : String(value)),
     },
   });
-  return Buffer.from(text);
 }

@@ -19,6 +19,8 @@ export interface Backend {
    * since is committed, and rejects if any of it may have been rolled back.
    */
   watch(): () => Promise<void>;
+  /** Drops what copies of deleted data it can from the database's own files. */
+  scrub(): Promise<void>;
   close(): Promise<void>;
 }
 

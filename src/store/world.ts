@@ -1,28 +1,37 @@
 import type { Score } from '../game/result.ts';
 import { type Backend, FORMAT } from './backend.ts';
+import { inBatches } from './batches.ts';
 import type { Ledger } from './ledger.ts';
 import { type Envelope, openEnvelope, SHELF_LIFE, type Shelf } from './shelf.ts';
+
+/** Any session, as found by going through them all. */
+export interface Session {
+  shelf: string;
+  id: string;
+  state: unknown;
+  life: 'lasting' | 'live' | 'expired';
+}
 
 /** One server's data, for as long as one change holds that server's queue. */
 export class World {
   readonly id: string;
+  readonly now: number;
   readonly ledger: Ledger;
   readonly #backend: Backend;
-  readonly now: number;
   readonly #unsettled: Set<string>;
 
   /** `unsettled` outlives the change: it holds the keys whose scores may not have reached the ledger. */
   constructor(id: string, backend: Backend, now: number, unsettled: Set<string>) {
     this.id = id;
+    this.now = now;
     this.ledger = backend.ledger;
     this.#backend = backend;
-    this.now = now;
     this.#unsettled = unsettled;
   }
 
   async load<State>(shelf: Shelf<State>, id: string): Promise<State | undefined> {
-    const envelope = await this.#open(this.#key(shelf, id));
-    return envelope && !this.#hasExpired(envelope) ? shelf.schema.parse(envelope.state) : undefined;
+    const envelope = await this.#open(this.#key(shelf.name, id));
+    return envelope && this.#lifeOf(envelope) !== 'expired' ? shelf.schema.parse(envelope.state) : undefined;
   }
 
   /**
@@ -30,7 +39,7 @@ export class World {
    * recorded, then cleared. If that stops halfway, the next load finishes it.
    */
   async save<State>(shelf: Shelf<State>, id: string, state: State, scores: Score[] = []): Promise<void> {
-    const key = this.#key(shelf, id);
+    const key = this.#key(shelf.name, id);
     const expires = shelf.lasting ? undefined : this.now + SHELF_LIFE;
     const envelope: Envelope = { format: FORMAT, expires, state };
     if (scores.length > 0) {
@@ -39,6 +48,37 @@ export class World {
     }
     await this.#backend.sessions.set(key, envelope);
     await this.#settle(key, envelope);
+  }
+
+  async remove(shelf: string, id: string): Promise<void> {
+    await this.#backend.sessions.delete(this.#key(shelf, id));
+  }
+
+  /** Every session, with any pending scores recorded on the way. */
+  async sessions(): Promise<Session[]> {
+    const sessions: Session[] = [];
+    await inBatches(await this.#backend.keysOf(this.id), async (key) => {
+      const [, shelf = '', id = ''] = key.split(':');
+      const envelope = await this.#open(key);
+      if (envelope) sessions.push({ shelf, id, state: envelope.state, life: this.#lifeOf(envelope) });
+    });
+    return sessions;
+  }
+
+  /**
+   * Deletes everything. Sessions go before the ledger, which their pending scores would fill again. The shelf
+   * that asked for this goes last, so that after a crash it is still there to ask again.
+   */
+  async erase(last: string): Promise<void> {
+    const keys = await this.#backend.keysOf(this.id);
+    const isLast = (key: string): boolean => key.startsWith(this.#key(last, ''));
+    const remove = (key: string): Promise<unknown> => this.#backend.sessions.delete(key);
+    await inBatches(
+      keys.filter((key) => !isLast(key)),
+      remove,
+    );
+    await inBatches(await this.ledger.players(this.id), ({ id }) => this.ledger.forget(this.id, id));
+    await inBatches(keys.filter(isLast), remove);
   }
 
   /** Records what a failed change left pending, so that a board need not wait for that player's return. */
@@ -58,18 +98,19 @@ export class World {
     return envelope;
   }
 
-  async #settle(key: string, { pending, ...settled }: Envelope): Promise<void> {
-    if (!pending) return;
-    for (const score of pending) await this.ledger.record(this.id, score);
-    await this.#backend.sessions.set(key, settled);
+  async #settle(key: string, envelope: Envelope): Promise<void> {
+    if (!envelope.pending) return;
+    for (const score of envelope.pending) await this.ledger.record(this.id, score);
+    await this.#backend.sessions.set(key, { ...envelope, pending: undefined });
     this.#unsettled.delete(key);
   }
 
-  #hasExpired({ expires }: Envelope): boolean {
-    return expires !== undefined && expires < this.now;
+  #lifeOf({ expires }: Envelope): Session['life'] {
+    if (expires === undefined) return 'lasting';
+    return expires < this.now ? 'expired' : 'live';
   }
 
-  #key(shelf: { name: string }, id: string): string {
-    return `${this.id}:${shelf.name}:${id}`;
+  #key(shelf: string, id: string): string {
+    return `${this.id}:${shelf}:${id}`;
   }
 }

@@ -62,3 +62,21 @@ test('marks are pasted or uploaded on the teacher’s page, and a refused file n
   await page.getByLabel('column').fill('art');
   expect(await click('Go')).toSay('Average: 75.00');
 });
+
+test('axe accepts the cards that are not games, and the teacher can report and erase', async () => {
+  const { page, url, tile, click, violations } = await classroom({ secrets: [50] });
+  await tile('Guess the number');
+  await click('50');
+  const texts = {};
+  for (const menu of ['/', '/teacher']) {
+    await page.goto(url + menu);
+    const titles = await page.locator('.tiles strong').allInnerTexts();
+    for (const title of menu === '/' ? titles.slice(-3) : titles) {
+      await page.goto(url + menu);
+      texts[title] = (await tile(title)).text;
+      expect([title, await page.locator('.refusal').count(), await violations()]).toEqual([title, 0, []]);
+    }
+  }
+  expect(texts['Class report']).toMatch(/Guest\s+too few games\s+1\s+1\s+10\s+100%/);
+  expect(await click('Confirm')).toSay('Everything has been erased');
+});

@@ -10,8 +10,13 @@ export async function classServer(options = {}) {
 
   async function start() {
     const { router } = await rig.open();
-    rig.gateway = await connectDiscord(router, { token: discord.token, apiUrl: discord.apiUrl }, rig.log);
+    rig.gateway = await connectDiscord(
+      router,
+      { token: discord.token, apiUrl: discord.apiUrl, shards: options.shards },
+      rig.log,
+    );
     discord.settled = rig.gateway.idle;
+    rig.sweep = () => rig.app.sweep(rig.gateway.presenceOf);
   }
   async function stop() {
     await rig.gateway.stop();

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { createApp } from '../../src/app.ts';
 import { createLog } from '../../src/log.ts';
 import { openBackend } from '../../src/store/open.ts';
@@ -26,4 +27,13 @@ export function harness({ secrets = [], links, storeUrl, draw = scriptedDraw(sec
     },
   };
   return rig;
+}
+
+/** Every row of every table of a SQLite store, as text. */
+export function dump({ file }) {
+  const db = new DatabaseSync(file, { readOnly: true });
+  const tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").all();
+  const rows = tables.flatMap(({ name }) => db.prepare(`SELECT * FROM ${name}`).all());
+  db.close();
+  return rows.map((row) => Object.values(row).join(' '));
 }

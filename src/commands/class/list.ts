@@ -2,14 +2,18 @@ import { z } from 'zod';
 import { update } from '../../chat/reply.ts';
 import { card, count, type Form, headline, text } from '../../chat/view.ts';
 import { Player } from '../../game/player.ts';
-import type { Shelf } from '../../store/shelf.ts';
 import type { World } from '../../store/world.ts';
-import { button, change, command } from '../define.ts';
+import { button, change, command, type SharedShelf } from '../define.ts';
 import { readPupils } from './names.ts';
 
 const TITLE = 'Class list';
 
-const classLists: Shelf<Player[]> = { name: 'pupils', schema: z.array(Player), lasting: true };
+const classLists: SharedShelf<Player[]> = {
+  name: 'pupils',
+  schema: z.array(Player),
+  lasting: true,
+  without: (pupils, { caller }) => pupils.filter(({ id }) => id !== caller.id),
+};
 
 const FORM: Form = {
   title: TITLE,
@@ -29,6 +33,7 @@ export const classList = command({
   description: 'Paste your pupils’ names, so that each has their own score.',
   menu: 'teacher',
   pageOnly: true,
+  shared: classLists,
   options: {},
   run: async (context) => {
     const names = (await change(context, pupilsOf)).map(({ name }) => name);

@@ -59,10 +59,25 @@ export function resultsView(challenge: Challenge, wanted: number): View {
   );
 }
 
+/** The results where students may not see each other's scores or places. */
+export function winnersView(challenge: Challenge): View {
+  const winners = winnersOf(challenge);
+  return card(`${titleOf(challenge.kind)}: results`, [
+    outcomeBlock(challenge),
+    winners.length > 1 &&
+      text(winners.slice(0, ROWS).join(', ') + (winners.length > ROWS ? ' and more' : '')),
+  ]);
+}
+
+function winnersOf(challenge: Challenge): string[] {
+  return placingsOf(challenge)
+    .filter(({ won }) => won)
+    .map(({ player }) => player.name);
+}
+
 function outcomeBlock(challenge: Challenge): Block {
-  const placings = placingsOf(challenge);
-  const winners = placings.filter(({ won }) => won).map(({ player }) => player.name);
-  if (placings.length < 2) return headline('No winner: it takes two finished games.');
+  const winners = winnersOf(challenge);
+  if (placingsOf(challenge).length < 2) return headline('No winner: it takes two finished games.');
   if (winners.length === 0) return headline(`No winner: nobody found the ${RULES[challenge.kind].noun}.`);
   if (winners.length === 1) return headline(`${winners[0]} wins!`, 'happy');
   return headline(`${winners.length} players share the win!`, 'happy');

@@ -11,21 +11,26 @@ import {
   isDue,
   placingsOf,
   withAttempt,
+  withoutPlayer,
 } from '../../game/challenge.ts';
 import { giveUp, guess, type Round } from '../../game/round.ts';
 import { type Kind, RULES } from '../../game/rules.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Shelf } from '../../store/shelf.ts';
 import type { World } from '../../store/world.ts';
-import { isTeacher } from '../class-settings.ts';
+import { isTeacher, settingsOf } from '../class-settings.ts';
 import { checkHasCompany, rivalOf } from '../company.ts';
-import { type Buttons, button, type Context, Count, change, Named } from '../define.ts';
+import { type Buttons, button, type Context, Count, change, Named, type SharedShelf } from '../define.ts';
 import { scoreOf } from '../scoring.ts';
-import { attemptView, invitationView, resultsView } from './challenge-view.ts';
+import { attemptView, invitationView, resultsView, winnersView } from './challenge-view.ts';
 import { finishOf, GUESS_FORM, Position, standsAt } from './moves.ts';
 
 /** A challenge and all its attempts are one session, so that it ends in one write. */
-export const challenges: Shelf<Challenge> = { name: 'challenge', schema: Challenge };
+export const challenges: SharedShelf<Challenge> = {
+  name: 'challenge',
+  schema: Challenge,
+  without: (challenge, { caller }) => withoutPlayer(challenge, caller.id),
+  partOf: attemptOf,
+};
 
 export function startChallenge(context: Context, kind: Kind, target: Mention): Promise<Reply> {
   checkHasCompany(context, 'A challenge');
@@ -49,7 +54,7 @@ export const challengeButtons: Buttons = {
   ),
   finish: button(Named, (context, [id]) =>
     touch(context, id, async (world, challenge) => {
-      checkMayFinish(challenge, context.caller.id, await isTeacher(world, context));
+      checkMayFinish(challenge, context.caller.id, isTeacher(context, await settingsOf(world)));
       return publicly(await end(world, challenge));
     }),
   ),
@@ -63,7 +68,7 @@ export const challengeButtons: Buttons = {
     change(context, async (world) => {
       const challenge = await load(world, id);
       if (!challenge.ended) throw new Refusal('That challenge has not ended yet.');
-      return privately(resultsView(challenge, page));
+      return privately(await results(world, challenge, page));
     }),
   ),
 };
@@ -98,7 +103,7 @@ function touch(
 ): Promise<Reply> {
   return change(context, async (world) => {
     const challenge = await load(world, id);
-    if (challenge.ended) return privately(resultsView(challenge, 1));
+    if (challenge.ended) return privately(await results(world, challenge, 1));
     return isDue(challenge, world.now) ? publicly(await end(world, challenge)) : open(world, challenge);
   });
 }
@@ -116,5 +121,9 @@ async function end(world: World, challenge: Challenge): Promise<View> {
     ),
   );
   await world.save(challenges, challenge.id, { ...challenge, ended: true }, scores);
-  return resultsView(challenge, 1);
+  return results(world, challenge, 1);
+}
+
+async function results(world: World, challenge: Challenge, page: number): Promise<View> {
+  return (await settingsOf(world)).ranks ? resultsView(challenge, page) : winnersView(challenge);
 }

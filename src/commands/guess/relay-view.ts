@@ -1,6 +1,9 @@
 import type { Request } from '../../chat/request.ts';
 import { type Block, card, count, headline, type Maybe, note, text, type View } from '../../chat/view.ts';
 import { currentOf, hasJoined, type Relay } from '../../game/relay.ts';
+import { outcomeOf } from '../../game/round.ts';
+import type { ClassSettings } from '../class-settings.ts';
+import { advice } from './coach-view.ts';
 import { positionOf } from './moves.ts';
 import { endBlocks, liveBlocks } from './round-view.ts';
 
@@ -8,10 +11,9 @@ export const RELAY_TITLE = 'Relay';
 
 const NAMES_SHOWN = 3;
 
-export function relayView(relay: Relay, { room }: Request): View {
+export function relayView(relay: Relay, { room }: Request, { ranks }: ClassSettings): View {
   const { id, round, last, ended } = relay;
-  const result =
-    last && round.guesses.length === 0 ? endBlocks(last.round, { ...last, name: last.player.name }) : [];
+  const result = last && round.guesses.length === 0 ? lastBlocks(last, ranks) : [];
   if (ended)
     return card(RELAY_TITLE, [...result, headline('The relay has ended.'), text('Thanks for playing!')]);
 
@@ -28,6 +30,16 @@ export function relayView(relay: Relay, { room }: Request): View {
     ],
   );
   return { ...view, turn: current };
+}
+
+/** Everybody sees this card, so without ranks it tells no score. */
+function lastBlocks({ player, round, practice }: NonNullable<Relay['last']>, ranks: boolean): Maybe<Block>[] {
+  if (ranks) return endBlocks(round, { practice, name: player.name });
+  const won = outcomeOf(round) === 'won';
+  return [
+    headline(won ? `${round.secret} is correct!` : `The number was ${round.secret}.`, won ? 'happy' : 'sad'),
+    advice(round),
+  ];
 }
 
 function waitingBlocks(): Block[] {

@@ -1,20 +1,33 @@
 import { z } from 'zod';
 import { publicly, type Reply, redraw, update } from '../../chat/reply.ts';
-import { currentOf, hasJoined, join, nextRound, Relay, startRelay, without } from '../../game/relay.ts';
+import {
+  currentOf,
+  forgetting,
+  hasJoined,
+  join,
+  nextRound,
+  Relay,
+  startRelay,
+  without,
+} from '../../game/relay.ts';
 import type { Score } from '../../game/result.ts';
 import { giveUp, guess, isLive, outcomeOf, type Round, startRound } from '../../game/round.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Shelf } from '../../store/shelf.ts';
 import type { World } from '../../store/world.ts';
-import { isTeacher } from '../class-settings.ts';
+import { isTeacher, settingsOf } from '../class-settings.ts';
 import { checkHasCompany } from '../company.ts';
-import { button, type Context, Count, change, command, Named } from '../define.ts';
+import { button, type Context, Count, change, command, Named, type SharedShelf } from '../define.ts';
 import { scoreOf } from '../scoring.ts';
 import { finishOf, GUESS_FORM, type Position, standsAt } from './moves.ts';
 import { RELAY_TITLE, relayView } from './relay-view.ts';
 
 /** One relay for each channel. */
-const relays: Shelf<Relay> = { name: 'relay', schema: Relay };
+const relays: SharedShelf<Relay> = {
+  name: 'relay',
+  schema: Relay,
+  without: (relay, context) => forgetting(relay, context.caller.id, newRound(context)),
+  partOf: (relay, player) => (currentOf(relay)?.id === player ? relay.round : undefined),
+};
 
 /** A relay as a press leaves it, and the score that the press earned. */
 interface Moved {
@@ -33,6 +46,7 @@ export const relay = command({
   icon: '🏃',
   description: 'Play the number game as a class, taking turns.',
   options: { streak: z.int().min(1).optional().describe('The most wins in a row before the turn passes on') },
+  shared: relays,
   run: (context, { streak }) => open(context, streak),
   buttons: {
     join: button(Named, (context, [id]) => press(context, { id }, joinIn)),
@@ -60,7 +74,7 @@ function open(context: Context, cap: number | undefined): Promise<Reply> {
       relay = { ...relay, cap };
     }
     await world.save(relays, context.channel, relay);
-    return publicly(relayView(relay, context));
+    return publicly(relayView(relay, context, await settingsOf(world)));
   });
 }
 
@@ -73,11 +87,11 @@ function press(
   return change(context, async (world) => {
     const stored = await world.load(relays, context.channel);
     if (stored?.id !== id) throw new Refusal('That relay is over. Start a new one.');
-    if (stored.ended) return update(relayView(stored, context));
-    if (at && !standsAt(stored.round, at)) return redraw(relayView(stored, context));
+    if (stored.ended) return update(relayView(stored, context, await settingsOf(world)));
+    if (at && !standsAt(stored.round, at)) return redraw(relayView(stored, context, await settingsOf(world)));
     const { relay, score } = await move(context, world, stored, typed);
     await world.save(relays, context.channel, relay, score && [score]);
-    return update(relayView(relay, context));
+    return update(relayView(relay, context, await settingsOf(world)));
   });
 }
 
@@ -130,7 +144,8 @@ async function endRound(context: Context, world: World, relay: Relay, round: Rou
 }
 
 async function checkInCharge(context: Context, world: World, relay: Relay, to: string): Promise<void> {
-  if (context.room || context.caller.id === relay.starter || (await isTeacher(world, context))) return;
+  if (context.room || context.caller.id === relay.starter || isTeacher(context, await settingsOf(world)))
+    return;
   throw new Refusal(`Only a teacher, or whoever started the relay, can ${to}.`);
 }
 

@@ -4,7 +4,7 @@ import type { Reply } from '../../chat/reply.ts';
 import type { Kind } from '../../game/rules.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Context, command } from '../define.ts';
-import { challengeButtons, startChallenge } from './challenge.ts';
+import { challengeButtons, challenges, startChallenge } from './challenge.ts';
 import { TITLES } from './round-view.ts';
 import { playSolo, soloButtons } from './solo.ts';
 
@@ -23,6 +23,7 @@ export const letter = command({
   },
   run: (context, options) => play(context, 'letter', options),
   buttons: { ...soloButtons('letter'), ...challengeButtons },
+  shared: challenges,
 });
 
 export const number = command({
@@ -36,6 +37,7 @@ export const number = command({
   },
   run: (context, options) => play(context, 'number', options),
   buttons: { ...soloButtons('number'), ...challengeButtons },
+  shared: challenges,
 });
 
 function play(

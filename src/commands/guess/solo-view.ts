@@ -34,14 +34,15 @@ export function soloView({ round, streak, last }: Solo, { place }: Request): Vie
   );
 }
 
-export function sharedView(round: Round, name: string): View {
+/** Without ranks, the channel hears how it went but not the score. */
+export function sharedView(round: Round, name: string, ranks: boolean): View {
   const { noun, points } = RULES[round.kind];
   const won = outcomeOf(round) === 'won';
   return card(TITLES[round.kind], [
     won
-      ? headline(`${name} found the ${noun} in ${guessesUsed(round)}!`, 'happy')
+      ? headline(`${name} found the ${noun}${ranks ? ` in ${guessesUsed(round)}` : ''}!`, 'happy')
       : headline(`The ${noun} got away from ${name}.`, 'sad'),
-    points && text(`${name} scored ${count(pointsOf(round), 'point')}.`),
-    strategyFact(round),
+    ranks && points && text(`${name} scored ${count(pointsOf(round), 'point')}.`),
+    ranks && strategyFact(round),
   ]);
 }

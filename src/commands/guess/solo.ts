@@ -5,6 +5,7 @@ import { finishSolo, Solo } from '../../game/solo.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Shelf } from '../../store/shelf.ts';
 import type { World } from '../../store/world.ts';
+import { settingsOf } from '../class-settings.ts';
 import { type Buttons, button, type Context, change, Named } from '../define.ts';
 import { scoreOf } from '../scoring.ts';
 import { finishOf, GUESS_FORM, Position, standsAt } from './moves.ts';
@@ -95,6 +96,6 @@ function share(context: Context, kind: Kind, roundId: string): Promise<Reply> {
       throw new Refusal('That game is too old to share. Share your latest one.');
     if (solo.last.shared) throw new Refusal('You have already shared that game.');
     await world.save(soloShelf(kind), caller.id, { ...solo, last: { ...solo.last, shared: true } });
-    return publicly(sharedView(solo.last.round, caller.name));
+    return publicly(sharedView(solo.last.round, caller.name, (await settingsOf(world)).ranks));
   });
 }

@@ -57,6 +57,12 @@ export class Connection {
     };
   }
 
+  /** Empties the write-ahead log, which holds old pages. It does nothing while another program is reading. */
+  async checkpoint(): Promise<void> {
+    while (this.#group) await this.#group;
+    this.get('PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+
   async close(): Promise<void> {
     while (this.#group) await this.#group;
     this.#db.close();

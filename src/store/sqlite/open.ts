@@ -20,6 +20,7 @@ export function openSqlite(path: string): Backend {
     worlds: async () => sql.all<{ world: string }>(WORLDS).map(({ world }) => world),
     keysOf: async (world) => sql.all<{ key: string }>(KEYS, world).map(({ key }) => key),
     watch: () => sql.watch(),
+    scrub: () => sql.checkpoint(),
     close: () => sql.close(),
   };
 }

@@ -1,0 +1,91 @@
+import { User } from '../chat/options.ts';
+import { privately } from '../chat/reply.ts';
+import { type Block, card, headline, type Maybe, note, text } from '../chat/view.ts';
+import { type Board, boardOf, tableOf } from '../game/boards.ts';
+import type { Result } from '../game/result.ts';
+import { bestStreakOf, tallyOf } from '../game/tally.ts';
+import { drawChart } from '../media/chart.ts';
+import type { World } from '../store/world.ts';
+import { isTeacher, settingsForTeacher, settingsOf } from './class-settings.ts';
+import { type Context, change, command } from './define.ts';
+
+const TITLE = 'Stats';
+const GAMES_CHARTED = 10;
+
+export const stats = command({
+  name: 'stats',
+  title: TITLE,
+  icon: '📈',
+  description: 'See your games, wins and points, and how your strategy grows.',
+  menu: 'teacher',
+  options: {
+    player: User.optional().meta({ description: 'Whose stats to show (for teachers)', page: false }),
+  },
+  run: async (context, { player = context.caller }) => {
+    const { results, rows } = await change(context, async (world) => {
+      const settings = await (player.id === context.caller.id
+        ? settingsOf(world)
+        : settingsForTeacher(world, context));
+      const season = settings.ranks || isTeacher(context, settings) ? settings.season : undefined;
+      const results = await world.ledger.resultsOf(world.id, player.id);
+      const games = [...new Set(results.map(({ game }) => game))];
+      const rows = games.map(async (game) => [
+        ...figuresOf(
+          context,
+          game,
+          results.filter((result) => result.game === game),
+        ),
+        await placeOn(world, boardOf(game), player.id, season),
+      ]);
+      return { results, rows: await Promise.all(rows) };
+    });
+    return privately(
+      card(TITLE, [
+        headline(player.name),
+        rows.length === 0
+          ? text('No finished games yet.')
+          : { kind: 'table', head: ['Game', 'Games', 'Wins', 'Points', 'Best streak', 'Rank'], rows },
+        rows.length > 0 && note('These count every game, practice too. A rank is for this season.'),
+        await strategyChart(results),
+      ]),
+    );
+  },
+});
+
+/** A game is called by the title of the command that ends in its name. */
+function figuresOf({ commands }: Context, game: string, results: Result[]): string[] {
+  const title =
+    commands.find(({ name }) => name.split(' ').at(-1) === game)?.title ??
+    game.replace(/^./, (first) => first.toUpperCase());
+  const { games, wins, points } = tallyOf(results);
+  return [title, ...[games, wins, points, bestStreakOf(results)].map(String)];
+}
+
+async function placeOn(
+  world: World,
+  board: Board | undefined,
+  player: string,
+  season: number | undefined,
+): Promise<string> {
+  if (!board || season === undefined) return '';
+  const standing = await world.ledger.standing(
+    world.id,
+    tableOf(board, 'season', { at: world.now, season }),
+    player,
+  );
+  return standing ? `#${standing.rank}` : '';
+}
+
+async function strategyChart(results: Result[]): Promise<Maybe<Block>> {
+  const grades = results.flatMap(({ strategy }) => strategy ?? []);
+  if (grades.length === 0) return undefined;
+  const bars = grades.map((value, index) => ({ label: String(index + 1), value })).slice(-GAMES_CHARTED);
+  const chart = await drawChart({
+    title: 'Strategy in recent games',
+    axis: 'Game, with the newest on the right',
+    bars,
+    top: 100,
+    unit: '%',
+  });
+  return { kind: 'picture', name: 'strategy.png', ...chart };
+}

@@ -1,0 +1,21 @@
+import { type Client, GatewayDispatchEvents, type GatewayReadyDispatchData, Status } from 'discord.js';
+
+/** An unavailable server stays in the cache, so an outage never looks like a removal. */
+export function presenceIn(client: Client, world: string): 'present' | 'removed' | 'elsewhere' {
+  const shard = shardOf(client, world);
+  if (shard === undefined || client.ws.shards.get(shard)?.status !== Status.Ready) return 'elsewhere';
+  return world.startsWith('dm-') || client.guilds.cache.has(world) ? 'present' : 'removed';
+}
+
+/** After a fresh login, discord.js keeps the servers that removed the bot while it was cut off. */
+export function dropMissedRemovals(client: Client): void {
+  client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard: number) => {
+    const listed = new Set(guilds.map(({ id }) => id));
+    client.guilds.cache.sweep(({ id }) => shardOf(client, id) === shard && !listed.has(id));
+  });
+}
+
+function shardOf({ options }: Client, world: string): number | undefined {
+  if (world.startsWith('dm-')) return 0;
+  return /^\d+$/.test(world) ? Number((BigInt(world) >> 22n) % BigInt(options.shardCount ?? 1)) : undefined;
+}

@@ -1,0 +1,15 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+/** Works through a long list a few items at a time, so that other servers' moves are answered in between. */
+export async function inBatches<T>(
+  items: T[],
+  work: (item: T) => Promise<unknown>,
+  size: number = 50,
+): Promise<void> {
+  for (let from = 0; from < items.length; from += size) {
+    // Even after a failure, wait for the whole batch: none of it may outlive the caller's hold on the queue.
+    const outcomes = await Promise.allSettled(items.slice(from, from + size).map(work));
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    await nextTurn();
+  }
+}

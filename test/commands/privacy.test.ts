@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { classServer, EVERYONE, guessAll, play } from '../support/class-server.ts';
+import { OTHER_SCHOOL, SCHOOL } from '../support/discord/stand-in.ts';
+import { dump } from '../support/harness.ts';
+
+/** Wilhelmina is in every kind of game, with Ben, and has played in another server too. */
+async function busyClass() {
+  const server = await classServer({ draw: (lowest, highest) => (highest === 100 ? 73 : lowest) });
+  const { ben, discord } = server;
+  const her = discord.member('Wilhelmina');
+  await play(her.at({ guild: OTHER_SCHOOL, name: 'Billie' }), '/guess letter', 'a');
+  for (const member of [her, ben]) await play(member, '/guess number', 73, 73, 73, 50);
+  await her.run('/shark');
+  const relay = await her.run('/guess relay');
+  await her.press('Join', relay);
+  await guessAll(her, await ben.press('Join', relay), 73, 50);
+  const cards = {
+    duel: await her.run('/guess number', { challenge: ben }),
+    everyone: await her.run('/guess number', { challenge: EVERYONE }),
+    match: await ben.run('/tictactoe', { opponent: her }),
+  };
+  for (const card of [cards.duel, cards.everyone]) await her.guess(50, await her.press('Play', card));
+  return { ...server, ...cards, her };
+}
+
+const rowsOf = (rig, world) => dump(rig).filter((row) => row.includes(world));
+const bytesOf = ({ file }) => readFileSync(file, 'latin1') + readFileSync(`${file}-wal`, 'latin1');
+const askToForget = async (member) => member.press('Forget me', await member.run('/privacy'));
+
+/** Lets some writes through, then fails the rest, as a crash would. */
+function crashAfter({ sessions, ledger }, writes) {
+  let left = writes;
+  for (const [target, method] of [
+    [sessions.store, 'set'],
+    [sessions.store, 'delete'],
+    [ledger, 'forget'],
+  ]) {
+    const write = target[method].bind(target);
+    target[method] = (...args) => (left-- > 0 ? write(...args) : Promise.reject(new Error('crash')));
+  }
+}
+
+test('/privacy says what is stored, and Export holds no live secret and nobody else', async () => {
+  const { her, cy, rig } = await busyClass();
+  expect(await her.run('/privacy')).toSay(/4 finished games.*6 saved games/s);
+  const exported = JSON.parse((await her.press('Export')).file('halfway-export.json'));
+  expect(exported).toMatchObject({ id: her.id, name: 'Wilhelmina', finishedGames: { length: 4 } });
+  expect(exported.savedGames.filter(({ game }) => game === 'challenge')).toMatchObject(
+    Array(2).fill({ state: { round: { guesses: [50] } } }),
+  );
+  expect(JSON.stringify(exported.savedGames)).not.toMatch(/secret|Ben/);
+  expect(await cy.run('/privacy')).toSay('Nothing is stored about Cy');
+  expect(dump(rig).join()).not.toContain(cy.id);
+});
+
+test('Forget me leaves no trace here, touches nobody else, and shared games go on or end cleanly', async () => {
+  const { her, ben, teacher, duel, everyone, match, rig } = await busyClass();
+  const elsewhere = rowsOf(rig, OTHER_SCHOOL);
+  expect(bytesOf(rig)).toContain('Wilhelmina');
+  const question = await askToForget(her);
+  expect(question).toSay('Messages already posted remain');
+  expect(await ben.press('Confirm', question)).toSay('somebody else');
+  expect(await her.press('Confirm', question)).toSay('You have been forgotten');
+
+  expect(rowsOf(rig, SCHOOL).join()).not.toContain(her.id);
+  expect(bytesOf(rig)).not.toContain('Wilhelmina');
+  expect(rowsOf(rig, OTHER_SCHOOL)).toEqual(elsewhere);
+  expect(await ben.run('/leaderboard')).toSay('#1 Ben 30\nYou are #1 of 1');
+  expect(await ben.run('/guess number')).toSay('9 guesses left');
+  expect(await ben.run('/guess relay')).toSay(/Ben's turn.*10 guesses left/s);
+  expect((await ben.guess(73, await ben.press('Play', duel))).followUps[0].rows).toHaveLength(1);
+  await ben.guess(73, await ben.press('Play', everyone));
+  expect((await teacher.press('Finish', everyone)).rows).toHaveLength(1);
+  expect(await ben.press('1', match)).toSay('That game is gone');
+});
+
+test('/class erase leaves no trace of the server, and leaves others alone', async () => {
+  const { teacher, rig } = await busyClass();
+  await teacher.run('/class settings', { ranks: false });
+  const elsewhere = rowsOf(rig, OTHER_SCHOOL);
+  expect(await teacher.press('Confirm', await teacher.run('/class erase'))).toSay('erased');
+  expect(dump(rig)).toEqual(elsewhere);
+  expect(bytesOf(rig)).not.toContain(SCHOOL);
+});
+
+test.each([1, 4, 6, 7])(
+  'after a crash %i writes in, the same Confirm finishes forgetting and erasing',
+  async (writes) => {
+    const { her, teacher, rig, restart } = await busyClass();
+    const confirmTwice = async (member, question, after) => {
+      crashAfter(rig.backend, after);
+      expect(await member.press('Confirm', question)).toSay('Something went wrong');
+      expect(rig.takeFaults()).toHaveLength(1);
+      await restart();
+      await member.press('Confirm', question);
+    };
+    await confirmTwice(her, await askToForget(her), writes);
+    expect(rowsOf(rig, SCHOOL).join()).not.toMatch(new RegExp(`${her.id}|Wilhelmina`));
+    await confirmTwice(teacher, await teacher.run('/class erase'), writes - 2);
+    expect(rowsOf(rig, SCHOOL)).toEqual([]);
+  },
+);
+
+test('a fault is logged without names, secrets or tokens', async () => {
+  const { her, discord, rig } = await busyClass();
+  discord.fault = (line) => line.includes('callback') && discord.faults++ < 4 && 502;
+  discord.faults = 0;
+  expect(await her.run('/leaderboard')).toSay('Something went wrong');
+  const logged = rig.takeFaults();
+  expect(logged).toHaveLength(1);
+  expect(JSON.stringify(logged)).not.toMatch(/Wilhelmina|Ben|interaction-token|stand-in\.token/);
+});

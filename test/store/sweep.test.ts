@@ -1,0 +1,82 @@
+import { expect, test, vi } from 'vitest';
+import { DAY } from '../../src/game/calendar.ts';
+import { classServer, play } from '../support/class-server.ts';
+import { guild, OTHER_SCHOOL, SCHOOL } from '../support/discord/stand-in.ts';
+import { dump } from '../support/harness.ts';
+
+async function scoredEverywhere(options) {
+  const server = await classServer({ draw: (lowest) => lowest, ...options });
+  const { ana, rig, discord } = server;
+  for (const member of [ana, ana.at({ guild: OTHER_SCHOOL }), ana.at({})])
+    await play(member, '/guess letter', 'a');
+  const request = { id: '1', world: 'page', place: 'page', caller: { id: 'guest', name: 'Guest' } };
+  await rig.app.router.handle(request, { kind: 'command', name: 'guess letter', options: { guess: 'a' } });
+  return {
+    ...server,
+    all: [SCHOOL, OTHER_SCHOOL, `dm-${ana.id}`, 'page'],
+    async sweepAfter(days) {
+      rig.now += days * DAY;
+      await rig.sweep();
+      return (await rig.backend.worlds()).sort();
+    },
+    async tell(type, data, presence) {
+      discord.gateway.dispatch(data.id, type, data);
+      await ana.at({}).run('/help');
+      await vi.waitFor(() => expect(rig.gateway.presenceOf(data.id)).toBe(presence));
+    },
+  };
+}
+
+test('expired games are deleted, and every score is kept', async () => {
+  const { ana, ben, rig, all, sweepAfter } = await scoredEverywhere();
+  rig.now += 2 * DAY;
+  await ben.run('/guess number');
+  expect(await sweepAfter(29)).toEqual(all);
+  expect(await rig.backend.keysOf(SCHOOL)).toEqual([`${SCHOOL}:number:${ben.id}`]);
+  expect(await sweepAfter(400)).toEqual(all);
+  expect((await ana.at({}).run('/leaderboard')).rows).toEqual(['#1 Ana 26']);
+});
+
+test('a server that removed the bot goes after 30 days; one that is only unavailable stays', async () => {
+  const { rig, all, sweepAfter, tell } = await scoredEverywhere();
+  await tell('GUILD_DELETE', { id: SCHOOL }, 'removed');
+  await tell('GUILD_DELETE', { id: OTHER_SCHOOL, unavailable: true }, 'present');
+  await sweepAfter(1);
+  expect(await sweepAfter(30)).toEqual(all);
+  expect(await sweepAfter(1)).toEqual(all.slice(1));
+  expect(dump(rig).join()).not.toContain(SCHOOL);
+});
+
+test('a removal while the bot was offline counts, and an invitation back cancels it', async () => {
+  const { discord, restart, all, sweepAfter, tell } = await scoredEverywhere();
+  discord.guilds = [];
+  await restart();
+  await sweepAfter(0);
+  await tell('GUILD_CREATE', guild(OTHER_SCHOOL), 'present');
+  await sweepAfter(20);
+  await tell('GUILD_DELETE', { id: OTHER_SCHOOL }, 'removed');
+  expect(await sweepAfter(11)).toEqual(all.slice(1));
+});
+
+test('a server that still plays is kept, though the bot is no member', async () => {
+  const { ana, rig, all, sweepAfter, tell } = await scoredEverywhere();
+  await tell('GUILD_DELETE', { id: SCHOOL }, 'removed');
+  await sweepAfter(0);
+  rig.now += 20 * DAY;
+  await ana.run('/guess number');
+  expect(await sweepAfter(20)).toEqual(all);
+});
+
+test('a server on another process’s shard is left alone', async () => {
+  const options = { draw: (lowest) => lowest };
+  const { ana, rig, restart } = await classServer(options);
+  await play(ana.at({ guild: OTHER_SCHOOL }), '/guess letter', 'a');
+  const before = dump(rig);
+  options.shards = { count: 2, ids: [0] };
+  await restart();
+  for (const _sweep of [1, 2]) {
+    rig.now += 40 * DAY;
+    await rig.sweep();
+  }
+  expect(dump(rig)).toEqual(before);
+});
