@@ -3,11 +3,13 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    exclude: ['test/package/**'],
     globalSetup: 'test/support/build.ts',
     setupFiles: 'test/support/setup.ts',
     testTimeout: 30_000,
     // Loading discord.js costs more than most files take to run, so workers keep their modules.
     isolate: false,
+    restoreMocks: true,
     // Much of the time is spent waiting on timers and other processes.
     maxWorkers: 4,
   },

@@ -1,76 +1,56 @@
 #!/usr/bin/env node
-import type { Logger } from 'pino';
-import { type App, createApp } from './app.ts';
-import { PAGE_WORLD } from './chat/request.ts';
-import { readSettings, type Settings } from './config.ts';
-import { DAY } from './game/calendar.ts';
+import { readFileSync } from 'node:fs';
+import { readSettings } from './config.ts';
 import { createLog } from './log.ts';
 import { Refusal } from './refusal.ts';
-import { openBackend } from './store/open.ts';
-import type { PresenceOf } from './store/sweep.ts';
 
-interface FrontEnd {
-  failure?: Promise<Refusal>;
-  presenceOf: PresenceOf;
-  stop(): Promise<void>;
-}
+const USAGE = `Usage:
+  halfway              Run the Discord bot, or the classroom page if DISCORD_TOKEN is not set
+  halfway classroom    Serve the classroom page, even with a token
+  halfway export FILE  Write everything in the store to FILE
+  halfway import FILE  Read FILE into an empty store
+  halfway --help       Show this
+  halfway --version    Show the version
 
-async function main(): Promise<void> {
+Settings come from the environment or a .env file: DISCORD_TOKEN, DISCORD_GUILD_ID, DISCORD_API_URL, STORE_URL,
+SHARD_COUNT, SHARD_IDS, PORT, LOG_LEVEL, SUPPORT_URL and PRIVACY_URL. The package's .env.example explains each.`;
+
+const ARGUMENTS = new Map([
+  [undefined, 0],
+  ['classroom', 1],
+  ['export', 2],
+  ['import', 2],
+]);
+
+async function main(args: string[]): Promise<void> {
+  if (args.includes('--help') || args.includes('-h')) return console.log(USAGE);
+  if (args.includes('--version')) {
+    return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+  }
+  const [command, file] = args;
+  if (ARGUMENTS.get(command) !== args.length)
+    throw new Refusal(`I do not understand “halfway ${args.join(' ')}”.\n\n${USAGE}`);
+
   const settings = readSettings(process.env);
-  const token = settings.DISCORD_TOKEN;
-  if (!token && settings.NODE_ENV === 'production') {
+  const log = createLog(settings.LOG_LEVEL);
+  if (file !== undefined) {
+    const { exportStore, importStore } = await import('./cli/transfer.ts');
+    return (command === 'export' ? exportStore : importStore)(settings.STORE_URL, file, log);
+  }
+  if (!command && !settings.DISCORD_TOKEN && settings.NODE_ENV === 'production') {
     throw new Refusal(
       'DISCORD_TOKEN is not set. Set it to the token from the Bot page of the developer portal.',
     );
   }
-  const log = createLog(settings.LOG_LEVEL);
-  const backend = await openBackend(settings.STORE_URL);
-  try {
-    const app = createApp({
-      backend,
-      log,
-      links: { support: settings.SUPPORT_URL, privacy: settings.PRIVACY_URL },
-    });
-    const frontEnd = await (token ? startBot(app, token, settings, log) : startPage(app, settings, log));
-    void app.sweep(frontEnd.presenceOf);
-    setInterval(() => app.sweep(frontEnd.presenceOf), DAY);
-    const failure = await Promise.race([stopSignal(), frontEnd.failure ?? stopSignal()]);
-    await frontEnd.stop();
-    if (failure) throw failure;
-  } finally {
-    await backend.close();
-  }
-}
-
-// Each front end is loaded only if it is the one to run.
-async function startBot(app: App, token: string, settings: Settings, log: Logger): Promise<FrontEnd> {
-  const { connectDiscord } = await import('./discord/gateway.ts');
-  const discord = { token, guildId: settings.DISCORD_GUILD_ID, apiUrl: settings.DISCORD_API_URL };
-  const gateway = await connectDiscord(app.router, discord, log);
-  console.log(`Halfway is ready on Discord. Invite it to a server with this link:\n${gateway.invite}`);
-  gateway.onPresenceChange((world) => app.sweep(gateway.presenceOf, [world]));
-  return gateway;
-}
-
-async function startPage(app: App, settings: Settings, log: Logger): Promise<FrontEnd> {
-  const { serveClassroom } = await import('./classroom/server.ts');
-  const page = await serveClassroom(app, settings.PORT ?? 3000, log);
-  console.log(`Halfway’s classroom page is ready. Open ${page.url} in a browser.`);
-  console.log('To run on Discord instead, set DISCORD_TOKEN in a .env file. The README has the steps.');
-  return { ...page, presenceOf: (world) => (world === PAGE_WORLD ? 'present' : 'elsewhere') };
-}
-
-function stopSignal(): Promise<undefined> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => resolve(undefined));
-  });
+  const { serve } = await import('./cli/serve.ts');
+  await serve(settings, command ? undefined : settings.DISCORD_TOKEN, log);
 }
 
 try {
-  await main();
+  await main(process.argv.slice(2));
 } catch (error) {
   console.error(error instanceof Refusal ? error.message : error);
   process.exitCode = 1;
 }
-// After a failed login, discord.js can leave a reconnection timer running.
+// Timers, the health port and discord.js's reconnection would otherwise keep the process alive.
 process.exit();

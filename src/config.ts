@@ -23,8 +23,21 @@ const Settings = z.object({
   ),
   STORE_URL: z
     .string()
-    .regex(/^sqlite:.+/, 'sqlite: and a path')
+    .refine(
+      (url) => /^sqlite:.+/.test(url) || (/^rediss?:\/\/./.test(url) && URL.canParse(url)),
+      'sqlite: and a path, or an address such as redis://127.0.0.1:6379',
+    )
     .default('sqlite:data/halfway.db'),
+  SHARD_COUNT: z
+    .string()
+    .regex(/^[1-9]\d{0,4}$/, 'a whole number from 1, such as 4')
+    .transform(Number)
+    .optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d+( *, *\d+)*$/, 'numbers with commas between, such as 0,1')
+    .transform((ids) => [...new Set(ids.split(',').map(Number))])
+    .optional(),
   PORT: z.string().regex(/^\d+$/, PORT).transform(Number).pipe(z.number().max(65535, PORT)).optional(),
   LOG_LEVEL: z
     .string()
@@ -39,17 +52,31 @@ const Settings = z.object({
   PRIVACY_URL: webAddress('https://example.org/privacy'),
   NODE_ENV: z.string().optional(),
 });
-export type Settings = z.infer<typeof Settings>;
+type Given = z.infer<typeof Settings>;
+
+export interface Settings extends Given {
+  shards?: { count: number; ids: number[] };
+}
 
 type Variables = Record<string, string | undefined>;
 
 /** The environment wins over the file. Messages never repeat a value, which may be a token or a password. */
 export function readSettings(environment: Variables, file: string = '.env'): Settings {
   const parsed = Settings.safeParse({ ...withoutBlanks(readEnvFile(file)), ...withoutBlanks(environment) });
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return { ...parsed.data, shards: shardsOf(parsed.data) };
   throw new Refusal(
     parsed.error.issues.map(({ path, message }) => `${String(path[0])} must be ${message}.`).join('\n'),
   );
+}
+
+function shardsOf({ SHARD_COUNT: count, SHARD_IDS: ids }: Given): Settings['shards'] {
+  // Discord's advice can change between two starts, and processes that disagree would serve the wrong servers.
+  if (ids && !count)
+    throw new Refusal('SHARD_IDS must be given with SHARD_COUNT, the number of shards over all processes.');
+  if (!count) return undefined;
+  if (ids?.some((id) => id >= count))
+    throw new Refusal(`SHARD_IDS must be from 0 to ${count - 1}, since SHARD_COUNT is ${count}.`);
+  return { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) };
 }
 
 function readEnvFile(file: string): Variables {

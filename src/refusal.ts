@@ -3,6 +3,9 @@ export class Refusal extends Error {
   override readonly name = 'Refusal';
 }
 
+/** Another process has already acted on this request, and is answering it. */
+export class Repeat extends Error {}
+
 /** Quotes what somebody typed, on one line and short enough for any message. */
 export function quote(typed: string): string {
   const characters = [

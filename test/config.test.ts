@@ -38,8 +38,17 @@ test.each([
   ['DISCORD_GUILD_ID', 'Year 7'],
   ['DISCORD_API_URL', 'localhost:9'],
   ['LOG_LEVEL', 'loud'],
+  ['SHARD_COUNT', '0'],
+  ['SHARD_IDS', '0-3'],
+  ['SHARD_IDS', '0,1'],
   ['SUPPORT_URL', 'javascript:alert(1)'],
 ])('a bad %s is refused by name, without repeating %s', (name, value) => {
   expect(() => read('', { [name]: value })).toThrow(new RegExp(`^${name} must be`));
   expect(() => read('', { [name]: value })).not.toThrow(value);
+});
+
+test('a process owns all shards, or the ones that it names', () => {
+  expect(read('SHARD_COUNT=3').shards).toEqual({ count: 3, ids: [0, 1, 2] });
+  expect(read('SHARD_COUNT=4\nSHARD_IDS=2, 3').shards).toEqual({ count: 4, ids: [2, 3] });
+  expect(() => read('SHARD_COUNT=4\nSHARD_IDS=4')).toThrow('from 0 to 3');
 });

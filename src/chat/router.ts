@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
-import { Refusal } from '../refusal.ts';
+import { Refusal, Repeat } from '../refusal.ts';
+import { Backlog } from './backlog.ts';
 import { type Command, type CommandInfo, UNKNOWN_BUTTON } from './command.ts';
 import { readPressId } from './press.ts';
 import { RecentIds } from './recent.ts';
@@ -19,6 +20,7 @@ export function createRouter<Services>(
 ): Router {
   const byName = new Map(commands.map((command) => [command.name, command]));
   const seen = new RecentIds();
+  const backlog = new Backlog();
 
   async function dispatch(request: Request, input: Input): Promise<Answer> {
     const context = { ...request, ...services };
@@ -40,9 +42,13 @@ export function createRouter<Services>(
   async function handle(request: Request, input: Input): Promise<Answer | undefined> {
     if (!seen.add(request.id)) return undefined;
     try {
-      return await dispatch(request, input);
+      return await backlog.admit(request, () => dispatch(request, input));
     } catch (error) {
       if (error instanceof Refusal) return { kind: 'refusal', message: error.message };
+      if (error instanceof Repeat) {
+        log.warn({ interaction: request.id }, 'Another process has this shard. Give each shard one owner');
+        return undefined;
+      }
       log.error({ err: error, interaction: request.id }, 'A request failed');
       return { kind: 'refusal', message: FAULT };
     }

@@ -75,7 +75,13 @@ export const Named = z.tuple([z.string()]);
 /** A count in a button's id, such as a step or a page. */
 export const Count = z.coerce.number().int().min(0);
 
+/** The id of the caller's own session on a shelf. The @ tells /privacy that it is nobody else's, unread. */
+export function ownId({ caller }: Request): string {
+  return `@${caller.id}`;
+}
+
 /** Loads and saves as the only writer of the caller's server. Keep slow work outside. */
 export function change<T>(context: Context, work: (world: World) => Promise<T>): Promise<T> {
-  return context.store.change({ world: context.world, now: context.clock(), caller: context.caller }, work);
+  const { store, world, clock, id, caller } = context;
+  return store.change({ world, now: clock(), request: id, caller }, work);
 }

@@ -4,7 +4,7 @@ import { card, count, headline, note, text, type View } from '../chat/view.ts';
 import type { Result } from '../game/result.ts';
 import type { Session, World } from '../store/world.ts';
 import { ask, confirmButton } from './confirm.ts';
-import { button, type Context, change, command } from './define.ts';
+import { button, type Context, change, command, ownId } from './define.ts';
 import { download } from './download.ts';
 
 const TITLE = 'Privacy';
@@ -47,12 +47,13 @@ export const privacy = command({
 });
 
 /** A session is about a player if it is under their id, or holds it anywhere. So a new game needs no code here. */
-async function storedAbout({ caller }: Context, world: World): Promise<Stored> {
-  const all = await world.sessions();
+async function storedAbout(context: Context, world: World): Promise<Stored> {
+  const [{ caller }, own] = [context, ownId(context)];
+  const all = await world.sessions(
+    (await world.keys()).filter((key) => !key.includes(':@') || key.endsWith(own)),
+  );
   return {
-    sessions: all.filter(
-      ({ id, state }) => id === caller.id || JSON.stringify(state).includes(`"${caller.id}"`),
-    ),
+    sessions: all.filter(({ id, state }) => id === own || JSON.stringify(state).includes(`"${caller.id}"`)),
     results: await world.ledger.resultsOf(world.id, caller.id),
   };
 }
@@ -96,10 +97,9 @@ function storedView({ caller, place, links }: Context, { results, sessions }: St
 /** A saved game is given without its secrets, and a shared one without the other players. */
 function exportOf({ caller, world, commands }: Context, { results, sessions }: Stored): string {
   const savedGames = sessions.map(({ shelf, id, state }) => {
-    const own =
-      id === caller.id
-        ? state
-        : commands.find(({ shared }) => shared?.name === shelf)?.shared?.partOf?.(state, caller.id);
+    const own = id.startsWith('@')
+      ? state
+      : commands.find(({ shared }) => shared?.name === shelf)?.shared?.partOf?.(state, caller.id);
     return {
       game: shelf,
       state: JSON.parse(JSON.stringify(own ?? null, (key, value) => (key === 'secret' ? undefined : value))),

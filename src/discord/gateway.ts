@@ -7,6 +7,7 @@ import {
   InteractionContextType,
   Options,
   Routes,
+  Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Router } from '../chat/router.ts';
@@ -32,6 +33,7 @@ export interface Gateway {
   failure: Promise<Refusal>;
   /** Resolves once every interaction in hand is answered. */
   idle(): Promise<void>;
+  isConnected(): boolean;
   presenceOf(world: string): ReturnType<typeof presenceIn>;
   /** Calls back when a server adds or removes the bot. */
   onPresenceChange(changed: (world: string) => void): void;
@@ -89,6 +91,7 @@ export async function connectDiscord(
     failure,
     idle,
     stop,
+    isConnected: () => client.ws.shards.every(({ status }) => status === Status.Ready),
     presenceOf: (world) => presenceIn(client, world),
     onPresenceChange(changed) {
       client.on(Events.GuildCreate, ({ id }) => changed(id)).on(Events.GuildDelete, ({ id }) => changed(id));
@@ -101,6 +104,8 @@ function createClient({ apiUrl, shards }: DiscordSettings): Client {
     maxSize: 0,
     keepOverLimit: (item: { id: string; client: Client }) => item.id === item.client.user?.id,
   };
+  // discord.js reads this itself, and takes an empty one for 0.
+  delete process.env.SHARD_COUNT;
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     allowedMentions: { parse: [] },

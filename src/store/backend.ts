@@ -21,6 +21,8 @@ export interface Backend {
   watch(): () => Promise<void>;
   /** Drops what copies of deleted data it can from the database's own files. */
   scrub(): Promise<void>;
+  /** Rejects unless the database can take a write. */
+  probe(): Promise<void>;
   close(): Promise<void>;
 }
 

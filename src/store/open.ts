@@ -1,6 +1,15 @@
+import type { Logger } from 'pino';
 import type { Backend } from './backend.ts';
-import { openSqlite } from './sqlite/open.ts';
 
-export async function openBackend(url: string): Promise<Backend> {
-  return openSqlite(url.replace(/^sqlite:(\/\/)?/, ''));
+/** The file that a STORE_URL names, if it is SQLite's. */
+export function fileOf(url: string): string | undefined {
+  return /^sqlite:(?:\/\/)?(.+)/.exec(url)?.[1];
+}
+
+/** Only the database in use is loaded. */
+export async function openBackend(url: string, log: Logger): Promise<Backend> {
+  const file = fileOf(url);
+  return file
+    ? (await import('./sqlite/open.ts')).openSqlite(file)
+    : (await import('./redis/open.ts')).openRedis(url, log);
 }

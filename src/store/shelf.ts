@@ -17,6 +17,8 @@ export const SHELF_LIFE = 30 * DAY;
 export const Envelope = z.object({
   format: z.literal(FORMAT),
   expires: z.int().optional(),
+  /** The latest requests that changed it. Two processes on one shard both get each, and the second finds it here. */
+  requests: z.array(z.string()),
   state: z.unknown(),
   /** Saved with the move that earned them, and cleared once the ledger has them. */
   pending: z.array(Score).optional(),

@@ -1,14 +1,6 @@
-import type { Player } from '../game/player.ts';
 import { type Backend, PATIENCE } from './backend.ts';
 import { Queues } from './queues.ts';
-import { World } from './world.ts';
-
-/** Whose data is wanted, by whom, and when. */
-export interface Visit {
-  world: string;
-  now: number;
-  caller?: Player;
-}
+import { type Visit, World } from './world.ts';
 
 export class Store {
   readonly backend: Backend;
@@ -23,14 +15,15 @@ export class Store {
    * Runs `work` as the world's only writer, since keyv has no atomic update. It resolves once the work is
    * committed. That wait is outside the queue, so the moves of one event-loop turn share one commit.
    */
-  async change<T>({ world: id, now, caller }: Visit, work: (world: World) => Promise<T>): Promise<T> {
+  async change<T>(visit: Visit, work: (world: World) => Promise<T>): Promise<T> {
+    const { world: id, caller } = visit;
     const committed = this.backend.watch();
     const queuedAt = performance.now();
     try {
       return await this.#queues.run(id, async () => {
         if (performance.now() - queuedAt > PATIENCE)
           throw new Error('The store is too slow: a move was dropped');
-        const world = new World(id, this.backend, now, this.#unsettled);
+        const world = new World(visit, this.backend, this.#unsettled);
         await world.heal();
         if (caller) await world.ledger.rename(id, caller);
         return work(world);

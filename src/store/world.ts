@@ -1,8 +1,20 @@
+import type { Player } from '../game/player.ts';
 import type { Score } from '../game/result.ts';
+import { Repeat } from '../refusal.ts';
 import { type Backend, FORMAT } from './backend.ts';
 import { inBatches } from './batches.ts';
 import type { Ledger } from './ledger.ts';
 import { type Envelope, openEnvelope, SHELF_LIFE, type Shelf } from './shelf.ts';
+
+/** Whose data is wanted, when, and for which request of whose. */
+export interface Visit {
+  world: string;
+  now: number;
+  request?: string;
+  caller?: Player;
+}
+
+const REQUESTS_KEPT = 10;
 
 /** Any session, as found by going through them all. */
 export interface Session {
@@ -19,19 +31,28 @@ export class World {
   readonly ledger: Ledger;
   readonly #backend: Backend;
   readonly #unsettled: Set<string>;
+  readonly #request: string | undefined;
+  /** For each session loaded, the requests that last changed it. */
+  readonly #history = new Map<string, string[]>();
 
   /** `unsettled` outlives the change: it holds the keys whose scores may not have reached the ledger. */
-  constructor(id: string, backend: Backend, now: number, unsettled: Set<string>) {
+  constructor({ world: id, now, request }: Visit, backend: Backend, unsettled: Set<string>) {
     this.id = id;
     this.now = now;
     this.ledger = backend.ledger;
     this.#backend = backend;
     this.#unsettled = unsettled;
+    this.#request = request;
   }
 
   async load<State>(shelf: Shelf<State>, id: string): Promise<State | undefined> {
-    const envelope = await this.#open(this.#key(shelf.name, id));
-    return envelope && this.#lifeOf(envelope) !== 'expired' ? shelf.schema.parse(envelope.state) : undefined;
+    const key = this.#key(shelf.name, id);
+    const envelope = await this.#open(key);
+    if (!envelope || this.#lifeOf(envelope) === 'expired') return undefined;
+    if (!this.#history.has(key) && this.#request && envelope.requests.includes(this.#request))
+      throw new Repeat();
+    this.#history.set(key, envelope.requests);
+    return shelf.schema.parse(envelope.state);
   }
 
   /**
@@ -41,7 +62,11 @@ export class World {
   async save<State>(shelf: Shelf<State>, id: string, state: State, scores: Score[] = []): Promise<void> {
     const key = this.#key(shelf.name, id);
     const expires = shelf.lasting ? undefined : this.now + SHELF_LIFE;
-    const envelope: Envelope = { format: FORMAT, expires, state };
+    const requests = [...(this.#history.get(key) ?? []), ...(this.#request ? [this.#request] : [])].slice(
+      -REQUESTS_KEPT,
+    );
+    this.#history.set(key, requests);
+    const envelope: Envelope = { format: FORMAT, expires, requests, state };
     if (scores.length > 0) {
       envelope.pending = scores;
       this.#unsettled.add(key);
@@ -54,10 +79,14 @@ export class World {
     await this.#backend.sessions.delete(this.#key(shelf, id));
   }
 
-  /** Every session, with any pending scores recorded on the way. */
-  async sessions(): Promise<Session[]> {
+  keys(): Promise<string[]> {
+    return this.#backend.keysOf(this.id);
+  }
+
+  /** The sessions under these keys, with any pending scores recorded on the way. */
+  async sessions(keys: string[]): Promise<Session[]> {
     const sessions: Session[] = [];
-    await inBatches(await this.#backend.keysOf(this.id), async (key) => {
+    await inBatches(keys, async (key) => {
       const [, shelf = '', id = ''] = key.split(':');
       const envelope = await this.#open(key);
       if (envelope) sessions.push({ shelf, id, state: envelope.state, life: this.#lifeOf(envelope) });
@@ -70,7 +99,7 @@ export class World {
    * that asked for this goes last, so that after a crash it is still there to ask again.
    */
   async erase(last: string): Promise<void> {
-    const keys = await this.#backend.keysOf(this.id);
+    const keys = await this.keys();
     const isLast = (key: string): boolean => key.startsWith(this.#key(last, ''));
     const remove = (key: string): Promise<unknown> => this.#backend.sessions.delete(key);
     await inBatches(

@@ -20,7 +20,7 @@ test('ten escapes win, and reach no board', async () => {
   let card = await ana.run('/shark');
   const escapes = [];
   while (!card.buttons.includes('Play again')) {
-    const { state } = await rig.backend.sessions.get(`${ana.guild}:shark:${ana.id}`);
+    const { state } = await rig.backend.sessions.get(`${ana.guild}:shark:@${ana.id}`);
     const move = lookAhead(state, draw);
     card = await ana.press(card.buttons.find((label) => label.toLowerCase() === move));
     if (card.text.includes('Escaped'))

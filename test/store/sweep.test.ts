@@ -32,7 +32,7 @@ test('expired games are deleted, and every score is kept', async () => {
   rig.now += 2 * DAY;
   await ben.run('/guess number');
   expect(await sweepAfter(29)).toEqual(all);
-  expect(await rig.backend.keysOf(SCHOOL)).toEqual([`${SCHOOL}:number:${ben.id}`]);
+  expect(await rig.backend.keysOf(SCHOOL)).toEqual([`${SCHOOL}:number:@${ben.id}`]);
   expect(await sweepAfter(400)).toEqual(all);
   expect((await ana.at({}).run('/leaderboard')).rows).toEqual(['#1 Ana 26']);
 });

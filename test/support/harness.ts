@@ -1,3 +1,4 @@
+import { copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { createApp } from '../../src/app.ts';
@@ -10,7 +11,7 @@ import { scratch } from './scratch.ts';
 export const START = Date.parse('2027-01-06T09:00:00Z');
 
 /** The app on a real database, with its secrets, clock and log in the test's hands. */
-export function harness({ secrets = [], links, storeUrl, draw = scriptedDraw(secrets) } = {}) {
+export function harness({ secrets = [], links, storeUrl, copyOf, draw = scriptedDraw(secrets) } = {}) {
   const file = join(scratch(), 'halfway.db');
   const rig = {
     file,
@@ -21,6 +22,7 @@ export function harness({ secrets = [], links, storeUrl, draw = scriptedDraw(sec
     /** Takes the faults logged so far. Any left at the end fail the test. */
     takeFaults: () => rig.logged.splice(0).filter(({ level }) => level >= 50),
     async open() {
+      if (copyOf && !existsSync(file)) copyFileSync(copyOf, file);
       rig.backend = await openBackend(storeUrl ?? `sqlite:${file}`, rig.log);
       rig.app = createApp({ backend: rig.backend, log: rig.log, draw, clock: () => rig.now, links });
       return rig.app;

@@ -1,11 +1,20 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 
 export const BOT = fileURLToPath(new URL('../../dist/bot.js', import.meta.url));
 
 /** Runs a script with only the given environment. Never give it a token without a loopback address. */
-export function launch({ script = BOT, args = [], env = {}, cwd, nodeArgs = [] }) {
-  const child = spawn(process.execPath, [...nodeArgs, script, ...args], {
+export function launch({
+  program = process.execPath,
+  script = BOT,
+  args = [],
+  env = {},
+  cwd,
+  nodeArgs = [],
+}) {
+  const child = spawn(program, [...nodeArgs, script, ...args], {
     cwd,
     env,
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
@@ -34,4 +43,12 @@ export function launch({ script = BOT, args = [], env = {}, cwd, nodeArgs = [] }
 
 export function envFor(discord, more) {
   return { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...more };
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return String(port);
 }

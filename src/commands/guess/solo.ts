@@ -6,12 +6,12 @@ import { Refusal } from '../../refusal.ts';
 import type { Shelf } from '../../store/shelf.ts';
 import type { World } from '../../store/world.ts';
 import { settingsOf } from '../class-settings.ts';
-import { type Buttons, button, type Context, change, Named } from '../define.ts';
+import { type Buttons, button, type Context, change, Named, ownId } from '../define.ts';
 import { scoreOf } from '../scoring.ts';
 import { finishOf, GUESS_FORM, Position, standsAt } from './moves.ts';
 import { sharedView, soloView } from './solo-view.ts';
 
-/** Each player's one game of a kind, under their id. */
+/** Each player's one game of a kind. */
 export function soloShelf(kind: Kind): Shelf<Solo> {
   return { name: kind, schema: Solo };
 }
@@ -26,7 +26,7 @@ export function playSolo(
   const goesOn = (round: Round): boolean =>
     isLive(round) && (!range || (range.lowest === round.lowest && range.highest === round.highest));
   return change(context, async (world) => {
-    const stored = await world.load(soloShelf(kind), context.caller.id);
+    const stored = await world.load(soloShelf(kind), ownId(context));
     const opened =
       stored && goesOn(stored.round) ? stored.round : startRound(context.id, kind, context.draw, range);
     const round = typed === undefined ? opened : guess(opened, typed);
@@ -43,7 +43,7 @@ export function pressSolo(
   move: (round: Round) => Round | false,
 ): Promise<Reply> {
   return change(context, async (world) => {
-    const solo = await world.load(soloShelf(kind), context.caller.id);
+    const solo = await world.load(soloShelf(kind), ownId(context));
     if (!solo) throw new Refusal('That game is gone. Start a new one.');
     const round = move(solo.round);
     if (!round) return redraw(soloView(solo, context));
@@ -78,24 +78,24 @@ async function advance(context: Context, world: World, solo: Solo, round: Round)
   const shelf = soloShelf(round.kind);
   if (isLive(round) || outcomeOf(round) === 'void') {
     const next = { ...solo, round };
-    await world.save(shelf, caller.id, next);
+    await world.save(shelf, ownId(context), next);
     return next;
   }
   const score = await scoreOf(world, caller, finishOf(round, 'solo'));
   // One interaction can start a round, win it and start the next, so the next needs an id of its own.
   const next = finishSolo(solo, round, score.result.practice, { id: `${context.id}n`, draw });
-  await world.save(shelf, caller.id, next, [score]);
+  await world.save(shelf, ownId(context), next, [score]);
   return next;
 }
 
 function share(context: Context, kind: Kind, roundId: string): Promise<Reply> {
   const { caller } = context;
   return change(context, async (world) => {
-    const solo = await world.load(soloShelf(kind), caller.id);
+    const solo = await world.load(soloShelf(kind), ownId(context));
     if (solo?.last?.round.id !== roundId)
       throw new Refusal('That game is too old to share. Share your latest one.');
     if (solo.last.shared) throw new Refusal('You have already shared that game.');
-    await world.save(soloShelf(kind), caller.id, { ...solo, last: { ...solo.last, shared: true } });
+    await world.save(soloShelf(kind), ownId(context), { ...solo, last: { ...solo.last, shared: true } });
     return publicly(sharedView(solo.last.round, caller.name, (await settingsOf(world)).ranks));
   });
 }

@@ -24,7 +24,7 @@ import {
 } from '../../game/chase.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Shelf } from '../../store/shelf.ts';
-import { button, type Context, Count, change, command } from '../define.ts';
+import { button, type Context, Count, change, command, ownId } from '../define.ts';
 import { scoreOf } from '../scoring.ts';
 import { pondBlock } from './pond.ts';
 
@@ -48,10 +48,10 @@ export const shark = command({
   options: {},
   run: (context) =>
     change(context, async (world) => {
-      const stored = await world.load(chases, context.caller.id);
+      const stored = await world.load(chases, ownId(context));
       if (stored && fateOf(stored) === 'live') return privately(chaseView(stored));
       const chase = startChase(context.id, context.draw);
-      await world.save(chases, context.caller.id, chase);
+      await world.save(chases, ownId(context), chase);
       return privately(chaseView(chase));
     }),
   buttons: {
@@ -71,7 +71,7 @@ function press(
   act: (chase: Chase) => Chase | false,
 ): Promise<Reply> {
   return change(context, async (world) => {
-    const chase = await world.load(chases, context.caller.id);
+    const chase = await world.load(chases, ownId(context));
     if (!chase) throw new Refusal('That game is gone. Start a new one.');
     const next = chase.id === id && chase.step === step && act(chase);
     if (!next) return redraw(chaseView(chase));
@@ -79,7 +79,7 @@ function press(
     const finish = { id, game: 'shark', mode: 'solo', won: fate === 'won', points: next.points } as const;
     await world.save(
       chases,
-      context.caller.id,
+      ownId(context),
       next,
       fate === 'live' ? [] : [await scoreOf(world, context.caller, finish)],
     );

@@ -21,8 +21,18 @@ export function openSqlite(path: string): Backend {
     keysOf: async (world) => sql.all<{ key: string }>(KEYS, world).map(({ key }) => key),
     watch: () => sql.watch(),
     scrub: () => sql.checkpoint(),
+    probe: () => probe(sql),
     close: () => sql.close(),
   };
+}
+
+async function probe(sql: Connection): Promise<void> {
+  const committed = sql.watch();
+  await sql.write(() => {
+    sql.run(`INSERT INTO sessions VALUES ('probe', '')`);
+    sql.run(`DELETE FROM sessions WHERE key = 'probe'`);
+  });
+  await committed();
 }
 
 function openFile(path: string): DatabaseSyncInstance {

@@ -9,13 +9,15 @@ export class Gateway {
   identifies = [];
   /** A close code to answer the next identify with. */
   refuseWith = undefined;
+  /** Whether to take connections and then say nothing. */
+  silent = false;
 
   constructor(server, discord) {
     this.discord = discord;
     this.sockets = new WebSocketServer({ server }).on('connection', (socket) => {
       socket.on('error', () => {});
       socket.on('message', (raw) => this.#receive(socket, JSON.parse(raw)));
-      socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } }));
+      if (!this.silent) socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } }));
     });
   }
 

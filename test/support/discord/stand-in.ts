@@ -101,12 +101,12 @@ export class StandIn {
 
   #answerTo(exchange) {
     return new Promise((resolve, reject) => {
-      const giveUp = () => reject(new Error(`The bot did not answer. ${this.violations.join('\n')}`));
+      const giveUp = () => reject(new Error(`The bot did not answer. ${this.violations.at(-1) ?? ''}`));
       let timer = setTimeout(() => {
         if (exchange.callback) timer = setTimeout(giveUp, 12_000);
         else giveUp();
       }, 3200);
-      exchange.reject = reject;
+      exchange.abandon = () => giveUp(clearTimeout(timer));
       exchange.answered.then(() => resolve(clearTimeout(timer)));
     });
   }

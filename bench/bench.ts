@@ -1,0 +1,136 @@
+// npm run bench [-- rate start scale memory]: each figure is a ratio between bots measured in turn, in one run.
+
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { REDIS_SERVER, startRedis } from '../test/support/redis.ts';
+import { Bot } from './bot.ts';
+import { seed, storedPlayer } from './seed.ts';
+
+const ROUNDS = 7;
+const BARE = { script: fileURLToPath(new URL('bare-bot.js', import.meta.url)) };
+const cwd = mkdtempSync(join(tmpdir(), 'halfway-bench-'));
+const newFolder = () => mkdtempSync(join(cwd, 'store-'));
+const sqlite = () => `sqlite:${join(newFolder(), 'halfway.db')}`;
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const megabytes = (bytes) => bytes / 2 ** 20;
+
+/** Takes turns, so that a slow spell of the machine falls on each. Gives each subject's samples. */
+async function inTurns(subjects, sample) {
+  const samples = subjects.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, subject] of subjects.entries()) samples[index].push(await sample(subject));
+  }
+  return samples;
+}
+
+/** The ratio is the median of the rounds' own ratios, with their range. */
+function report(name, unit, field, ours, theirs, target = '') {
+  const ratios = ours.map((each, round) => each[field] / theirs[round][field]);
+  const figure = (samples) => Number(median(samples.map((each) => each[field])).toPrecision(3));
+  const range =
+    ratios.length > 1 ? ` (${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)})` : '';
+  console.log(
+    `| ${name} | ${figure(ours)}${unit} | ${figure(theirs)}${unit} | ${median(ratios).toFixed(2)}${range} | ${target} |`,
+  );
+}
+
+async function withRedis(use) {
+  if (!REDIS_SERVER) return use(undefined);
+  const redis = await startRedis(newFolder());
+  return use(redis.url).finally(() => redis.kill());
+}
+
+const PARTS = {
+  rate: () =>
+    withRedis(async (redisUrl) => {
+      const bots = [];
+      for (const kind of [BARE, { storeUrl: sqlite() }, ...(redisUrl ? [{ storeUrl: redisUrl }] : [])]) {
+        bots.push(await Bot.start({ cwd, ...kind }));
+        await bots.at(-1).measure(8000, 100);
+      }
+      const [bare, ...ours] = await inTurns(bots, (bot) => bot.measure(6000, 100));
+      ours.forEach((samples, index) => {
+        const store = ['SQLite', 'Redis'][index];
+        report(
+          `${store}: scored guesses a second, against the bare bot`,
+          '',
+          'rate',
+          samples,
+          bare,
+          index ? '' : '≥ 0.70',
+        );
+        report(`${store}: the bot's CPU time for a guess`, ' ms', 'cpuMs', samples, bare);
+        report(`${store}: p99 latency`, ' ms', 'p99Ms', samples, bare);
+        report(`${store}: requests to Discord for a move`, '', 'requests', samples, bare, '1');
+      });
+      await Promise.all(bots.map((bot) => bot.stop()));
+    }),
+
+  async start() {
+    const [bare, ours] = await inTurns([BARE, { storeUrl: sqlite() }], async (kind) => {
+      const bot = await Bot.start({ cwd, ...kind });
+      await sleep(1000);
+      const { rss } = await bot.usage(true);
+      await bot.stop();
+      return { readyMs: bot.readyMs, rss: megabytes(rss) };
+    });
+    report('Time to ready, against the bare bot', ' ms', 'readyMs', ours, bare, '≤ 1.5');
+    report('Idle memory (RSS)', ' MB', 'rss', ours, bare, '≤ 1.5');
+  },
+
+  async scale() {
+    await compareSizes('SQLite', sqlite(), sqlite());
+    if (REDIS_SERVER) await withRedis((large) => withRedis((small) => compareSizes('Redis', large, small)));
+  },
+
+  async memory() {
+    const bot = await Bot.start({ cwd, storeUrl: sqlite() });
+    const after = async (moves) => {
+      await bot.measure(moves, 100);
+      const { rss, heapUsed } = await bot.usage(true);
+      return [{ rss: megabytes(rss), heap: megabytes(heapUsed) }];
+    };
+    const [early, late] = [await after(50_000), await after(450_000)];
+    report('Memory (RSS) after 500,000 moves, against 50,000', ' MB', 'rss', late, early, '≤ 1.2');
+    report('Live heap, the same', ' MB', 'heap', late, early);
+    await bot.stop();
+  },
+};
+
+async function compareSizes(store, largeUrl, smallUrl) {
+  const sizes = [
+    [largeUrl, 100_000],
+    [smallUrl, 1000],
+  ];
+  for (const [url, players] of sizes) await seed(url, players);
+  // Stored players, from all over the store: 7919 is prime, so none comes twice before all have come.
+  const start = ([storeUrl, players]) =>
+    Bot.start({ cwd, storeUrl, playerId: (n) => storedPlayer((n * 7919) % players) });
+  const bots = await Promise.all(sizes.map(start));
+  // A bot sweeps its store as it starts.
+  for (const bot of bots) await untilIdle(bot);
+  for (const bot of bots) await bot.measure(8000, 100);
+  const guesses = await inTurns(bots, (bot) => bot.measure(4000, 100));
+  report(`${store}: a guess with 1,000,000 results, against 10,000`, ' ms', 'meanMs', ...guesses, '≤ 1.25');
+  const pages = await inTurns(bots, (bot) => bot.measure(500, 1, bot.leaderboard));
+  report(`${store}: a leaderboard page with your rank, the same`, ' ms', 'meanMs', ...pages, '≤ 5');
+  await Promise.all(bots.map((bot) => bot.stop()));
+}
+
+async function untilIdle(bot) {
+  const before = await bot.usage();
+  await sleep(500);
+  if ((await bot.usage()).cpuMs - before.cpuMs > 25) await untilIdle(bot);
+}
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}\n`);
+console.log('| Measure | Halfway | Against | Ratio | Target |\n|---|---|---|---|---|');
+try {
+  for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS))
+    await PARTS[part]();
+} finally {
+  rmSync(cwd, { recursive: true, force: true });
+}

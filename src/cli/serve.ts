@@ -1,0 +1,84 @@
+import type { Logger } from 'pino';
+import { type App, createApp } from '../app.ts';
+import { PAGE_WORLD } from '../chat/request.ts';
+import type { Settings } from '../config.ts';
+import type { Gateway } from '../discord/gateway.ts';
+import { DAY } from '../game/calendar.ts';
+import type { Refusal } from '../refusal.ts';
+import type { Backend } from '../store/backend.ts';
+import { openBackend } from '../store/open.ts';
+import type { PresenceOf } from '../store/sweep.ts';
+import { serveHealth } from './health.ts';
+
+interface FrontEnd {
+  failure?: Promise<Refusal>;
+  presenceOf: PresenceOf;
+  /** What to tell the operator once it is ready. */
+  greeting: string;
+  stop(): Promise<void>;
+}
+
+interface Running {
+  app: App;
+  backend: Backend;
+  settings: Settings;
+  log: Logger;
+}
+
+/** Runs the bot, or the page if there is no token, until a signal or a fatal close. Moves in hand are finished. */
+export async function serve(settings: Settings, token: string | undefined, log: Logger): Promise<void> {
+  const backend = await openBackend(settings.STORE_URL, log);
+  try {
+    const app = createApp({
+      backend,
+      log,
+      links: { support: settings.SUPPORT_URL, privacy: settings.PRIVACY_URL },
+    });
+    const running = { app, backend, settings, log };
+    const frontEnd = await (token ? startBot(running, token) : startPage(running));
+    const signalled = stopSignal();
+    console.log(frontEnd.greeting);
+    void app.sweep(frontEnd.presenceOf);
+    setInterval(() => app.sweep(frontEnd.presenceOf), DAY);
+    const failure = await Promise.race([signalled, frontEnd.failure ?? signalled]);
+    await frontEnd.stop();
+    if (failure) throw failure;
+  } finally {
+    await backend.close();
+  }
+}
+
+// Each front end is loaded only if it is the one to run.
+async function startBot({ app, backend, settings, log }: Running, token: string): Promise<FrontEnd> {
+  const { DISCORD_GUILD_ID: guildId, DISCORD_API_URL: apiUrl, PORT: port, shards } = settings;
+  let connected: Gateway | undefined;
+  if (port !== undefined) await serveHealth(port, backend, () => connected?.isConnected() ?? false);
+  const { connectDiscord } = await import('../discord/gateway.ts');
+  const gateway = await connectDiscord(app.router, { token, guildId, apiUrl, shards }, log);
+  connected = gateway;
+  gateway.onPresenceChange((world) => app.sweep(gateway.presenceOf, [world]));
+  return {
+    ...gateway,
+    greeting: `Halfway is ready on Discord. Invite it to a server with this link:\n${gateway.invite}`,
+  };
+}
+
+async function startPage({ app, settings, log }: Running): Promise<FrontEnd> {
+  const { serveClassroom } = await import('../classroom/server.ts');
+  const { url, stop } = await serveClassroom(app, settings.PORT ?? 3000, log);
+  const discord = settings.DISCORD_TOKEN
+    ? ''
+    : '\nTo run on Discord instead, set DISCORD_TOKEN in a .env file. The README has the steps.';
+  return {
+    greeting: `Halfway’s classroom page is ready. Open ${url} in a browser. Press Ctrl+C here to stop it.${discord}`,
+    presenceOf: (world) => (world === PAGE_WORLD ? 'present' : 'elsewhere'),
+    stop,
+  };
+}
+
+/** npm and a terminal can each pass on the same Ctrl+C, so a second signal does not cut the stop short. */
+function stopSignal(): Promise<undefined> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
+  });
+}

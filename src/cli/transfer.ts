@@ -1,0 +1,106 @@
+import { createWriteStream, existsSync } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import type { Logger } from 'pino';
+import { Refusal } from '../refusal.ts';
+import {
+  ARCHIVE_START,
+  archiveLines,
+  type Entry,
+  entriesIn,
+  readArchive,
+  restore,
+} from '../store/archive.ts';
+import type { Backend } from '../store/backend.ts';
+import { fileOf, openBackend } from '../store/open.ts';
+
+const BATCH = 500;
+
+/** Writes beside the file and renames it, so a failed export never replaces a good one. */
+export async function exportStore(url: string, file: string, log: Logger): Promise<void> {
+  const database = fileOf(url);
+  if (database && !existsSync(database))
+    throw new Refusal(`There is no store at ${database}. Check STORE_URL and the folder.`);
+  const partial = `${file}.partial`;
+  await withStore(url, file, log, async (backend) => {
+    if (existsSync(file) && !(await mayReplace(file)))
+      throw new Refusal(`${file} exists, and is not an export. Pick another name.`);
+    try {
+      await pipeline(
+        archiveLines(withProgress('Exported', entriesIn(backend))),
+        createWriteStream(partial, { mode: 0o600, flush: true }),
+      );
+      await rename(partial, file);
+    } finally {
+      await rm(partial, { force: true });
+    }
+  });
+  console.log(`The export is in ${file}.`);
+}
+
+export async function importStore(url: string, file: string, log: Logger): Promise<void> {
+  await naming(file, async () => {
+    for await (const _entry of withProgress('Checked', readArchive(file)));
+  });
+  await withStore(url, file, log, async (backend) => {
+    if ((await backend.worlds()).length > 0) {
+      throw new Refusal(
+        'The store that STORE_URL names is not empty. Import into a new one. Nothing was changed.',
+      );
+    }
+    const batch: Entry[] = [];
+    for await (const entry of withProgress('Imported', readArchive(file))) {
+      if (batch.push(entry) === BATCH) await restore(backend, batch.splice(0));
+    }
+    await restore(backend, batch);
+  });
+  console.log('The import is complete.');
+}
+
+async function withStore(
+  url: string,
+  file: string,
+  log: Logger,
+  work: (backend: Backend) => Promise<void>,
+): Promise<void> {
+  const backend = await openBackend(url, log);
+  await naming(file, () => work(backend)).finally(() => backend.close());
+}
+
+/** Turns the file system's errors into plain words. */
+async function naming(file: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    const onFile =
+      ['open', 'read', 'write', 'rename'].includes(syscall ?? '') && !/^E(CONN|PIPE)/.test(code ?? '');
+    throw onFile
+      ? new Refusal(`Cannot use ${file} (${code}). Check its path, its permissions and the disk.`)
+      : error;
+  }
+}
+
+async function mayReplace(file: string): Promise<boolean> {
+  const handle = await open(file);
+  const { buffer, bytesRead } = await handle
+    .read({ length: ARCHIVE_START.length })
+    .finally(() => handle.close());
+  return ARCHIVE_START.startsWith(buffer.toString('utf8', 0, bytesRead));
+}
+
+async function* withProgress(verb: string, entries: AsyncIterable<Entry>): AsyncIterable<Entry> {
+  const counts = { sessions: 0, results: 0 };
+  const tell = (end: string): void =>
+    console.error(`${verb} ${counts.sessions} sessions and ${counts.results} results${end}`);
+  let toldAt = performance.now();
+  for await (const entry of entries) {
+    counts['key' in entry ? 'sessions' : 'results'] += 1;
+    if (performance.now() - toldAt > 1000) {
+      toldAt = performance.now();
+      tell('…');
+    }
+    yield entry;
+  }
+  tell('.');
+}

@@ -1,0 +1,73 @@
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { exportStore, importStore } from '../../src/cli/transfer.ts';
+import { launch } from '../support/process.ts';
+import { scratch } from '../support/scratch.ts';
+import { ownRedis, redisTest } from '../support/stores.ts';
+
+const FIXTURE = 'test/fixtures/format-1.jsonl';
+const whole = readFileSync(FIXTURE, 'utf8');
+
+redisTest('a store goes from SQLite to Redis and back, unchanged', async () => {
+  const [cwd, { url }] = [scratch(), await ownRedis()];
+  copyFileSync('test/fixtures/format-1.db', join(cwd, 'a.db'));
+  const halfway = async (STORE_URL, ...args) => {
+    const run = launch({ cwd, args, env: { STORE_URL } });
+    expect([await run.exited, run.output]).toEqual([
+      0,
+      expect.stringMatching(/ported \d+ sessions and 11 results/),
+    ]);
+  };
+  await halfway('sqlite:a.db', 'export', 'first');
+  await halfway(url, 'import', 'first');
+  await halfway(url, 'export', 'second');
+  await halfway('sqlite:b.db', 'import', 'second');
+  await halfway('sqlite:b.db', 'export', 'third');
+  for (const name of ['first', 'second', 'third']) expect(readFileSync(join(cwd, name), 'utf8')).toBe(whole);
+});
+
+function place() {
+  for (const stream of ['log', 'error']) vi.spyOn(console, stream).mockImplementation(() => {});
+  const folder = scratch();
+  return {
+    file: join(folder, 'backup'),
+    database: join(folder, 'a.db'),
+    url: `sqlite:${join(folder, 'a.db')}`,
+  };
+}
+
+test.each([
+  ['cut in a line', whole.slice(0, 3000), 'cut short'],
+  ['cut between lines', whole.replace(/.*\n$/, ''), 'cut short'],
+  ['missing a line', whole.replace(/\n.*/, ''), 'damaged'],
+  ['with a score changed', whole.replace('"points":26', '"points":99'), 'damaged'],
+  ['with more after its end', whole + whole, 'damaged'],
+  ['of a newer format', whole.replace('"format":1', '"format":2'), 'newer Halfway'],
+  ['of something else', 'Name,Mark\n', 'not a file from'],
+  ['with nothing in it', '', 'not a file from'],
+])('a file %s is refused before the store is touched', async (_, contents, cause) => {
+  const { file, database, url } = place();
+  writeFileSync(file, contents);
+  await expect(importStore(url, file)).rejects.toThrow(cause);
+  expect(existsSync(database)).toBe(false);
+});
+
+test('a file that Windows has been at still imports, but not into a store that has data', async () => {
+  const { file, url } = place();
+  writeFileSync(file, `\ufeff${whole.replaceAll('\n', '\r\n')}\r\n`);
+  await importStore(url, file);
+  await expect(importStore(url, FIXTURE)).rejects.toThrow('not empty');
+  await exportStore(url, `${file}2`);
+  expect(readFileSync(`${file}2`, 'utf8')).toBe(whole);
+});
+
+test('export refuses a store that is not there, and replaces only an export', async () => {
+  const { file, database, url } = place();
+  await expect(exportStore(url, file)).rejects.toThrow('There is no store');
+  await expect(importStore(url, file)).rejects.toThrow('ENOENT');
+  await importStore(url, FIXTURE);
+  await expect(exportStore(url, database)).rejects.toThrow('is not an export');
+  for (const _time of [1, 2]) await exportStore(url, file);
+  expect(readFileSync(file, 'utf8')).toBe(whole);
+});

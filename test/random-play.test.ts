@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest';
+import { readPressId } from '../src/chat/press.ts';
+import { commands } from '../src/commands/list.ts';
+import { DAY } from '../src/game/calendar.ts';
+import { classServer, EVERYONE } from './support/class-server.ts';
+import { OTHER_SCHOOL } from './support/discord/stand-in.ts';
+import { seededDraw } from './support/random.ts';
+
+const TEXTS = [
+  '',
+  ' ',
+  'm',
+  'Q',
+  '50',
+  '25',
+  '75',
+  '-1',
+  '4.5',
+  '４２',
+  '70, 80',
+  '18,5',
+  '```',
+  '@everyone',
+  '__proto__',
+  '|=',
+  '\u202e😀',
+  '*'.repeat(4000),
+  'a\nb',
+];
+const NUMBERS = [
+  0,
+  1,
+  2,
+  3,
+  10,
+  25,
+  50,
+  100,
+  101,
+  -1,
+  1_000_000,
+  Number.MAX_SAFE_INTEGER,
+  Number.MIN_SAFE_INTEGER,
+];
+
+// classServer fails the test on any logged fault, and on any request that Discord would turn down.
+test('random play, with odd input and old buttons, meets no fault and breaks no limit', async () => {
+  const draw = seededDraw(7);
+  const pick = (items) => items[draw(0, items.length - 1)];
+  const { discord, rig, teacher, role, students } = await classServer({
+    draw: (lowest, highest) => (highest === 100 ? pick([25, 50, 75]) : draw(lowest, highest)),
+  });
+  const odd = ['`'.repeat(32), '@here _x_', '😀'.repeat(32)].map((name) => discord.member(name));
+  const people = [teacher, teacher, ...odd, odd[0].at({}), teacher.at({ guild: OTHER_SCHOOL })];
+  const roles = [role('**Staff**'), EVERYONE];
+  const registered = commands.filter(({ pageOnly }) => !pageOnly);
+  const untried = new Set(
+    registered.flatMap(({ name, buttons }) => [
+      name,
+      ...Object.keys(buttons).map((action) => `${name}|${action}`),
+    ]),
+  );
+  const cards = [];
+
+  const valueFor = ({ kind, choices }) =>
+    ({
+      string: () => pick(choices ?? TEXTS),
+      integer: () => pick(NUMBERS),
+      boolean: () => draw(0, 3) > 0,
+      user: () => pick(odd),
+      role: () => pick(roles),
+      mentionable: () => pick([...odd, ...roles]),
+      file: () => discord.attach('marks.csv', undefined),
+    })[kind]();
+  const actionOf = ({ custom_id }) =>
+    ['command', 'action'].map((part) => readPressId(custom_id)[part]).join('|');
+
+  async function see(member, seen) {
+    if (seen.modal) untried.delete(actionOf(seen.modal));
+    const shown = seen.modal
+      ? await member.submit(seen, pick(draw(0, 1) ? TEXTS : ['25', '50', '75']))
+      : seen;
+    for (const card of [shown, ...shown.followUps])
+      if (card.controls.length > 0) cards.push({ member, card });
+  }
+  async function runOne() {
+    const [member, { name, options }] = [pick(people), pick(registered)];
+    const given = options
+      .filter(({ required }) => required || draw(0, 2) === 0)
+      .map((option) => [option.name, valueFor(option)]);
+    untried.delete(name);
+    await see(member, await member.run(`/${name}`, Object.fromEntries(given)));
+  }
+  async function pressOne() {
+    const fresh = cards.findLast(({ card }) =>
+      card.controls.some((each) => !each.disabled && untried.has(actionOf(each))),
+    );
+    const { member: owner, card } = fresh ?? pick(draw(0, 12) ? cards.slice(-1) : cards);
+    const usable = card.controls.filter(({ disabled }) => !disabled);
+    const control = usable.find((each) => untried.has(actionOf(each))) ?? pick(usable);
+    const member =
+      card.isPrivate || draw(0, 1) ? owner : pick(people).at({ guild: owner.guild ?? OTHER_SCHOOL });
+    untried.delete(actionOf(control));
+    await see(member, await member.use(control, card, control.options && pick(control.options).value));
+  }
+
+  // Enough players for boards, reports and results to have a second page.
+  for (const [command, secret] of [
+    ['/guess letter', 'Q'],
+    ['/guess number', 50],
+  ]) {
+    const card = await teacher.run(command, { challenge: EVERYONE });
+    await Promise.all(
+      students(31).map(async (student) => {
+        const tried = await student.guess(secret, await student.press('Play', card));
+        if (tried.buttons.includes('Give up')) await student.press('Give up', tried);
+        await student.run('/guess number', { guess: 50 }).then((seen) => student.press('Give up', seen));
+      }),
+    );
+    await see(teacher, await teacher.press('Finish', card));
+  }
+  for (const command of ['/class report', '/leaderboard']) await see(teacher, await teacher.run(command));
+
+  for (let step = 0; step < 1500; step++) {
+    rig.now += pick([0, 0, 1000, 60_000]) + (step % 500 === 499 ? 16 * DAY : 0);
+    await (step % 400 < 100 || draw(0, 15) === 0 ? runOne() : pressOne());
+  }
+  expect([...untried]).toEqual([]);
+});
