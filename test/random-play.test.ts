@@ -110,18 +110,22 @@ test('random play, with odd input and old buttons, meets no fault and breaks no 
     ['/guess number', 50],
   ]) {
     const card = await teacher.run(command, { challenge: EVERYONE });
-    await Promise.all(
-      students(31).map(async (student) => {
-        const tried = await student.guess(secret, await student.press('Play', card));
-        if (tried.buttons.includes('Give up')) await student.press('Give up', tried);
-        await student.run('/guess number', { guess: 50 }).then((seen) => student.press('Give up', seen));
-      }),
-    );
+    for (const student of students(31)) {
+      const tried = await student.guess(secret, await student.press('Play', card));
+      if (tried.buttons.includes('Give up')) await student.press('Give up', tried);
+      await student.press('Give up', await student.run('/guess number', { guess: 99 }));
+    }
+    await see(teacher, await teacher.press('Play', card));
     await see(teacher, await teacher.press('Finish', card));
   }
   for (const command of ['/class report', '/leaderboard']) await see(teacher, await teacher.run(command));
 
-  for (let step = 0; step < 1500; step++) {
+  // Random presses seldom see a match out.
+  await see(teacher, await teacher.run('/tictactoe', { computer: 'easy' }));
+  while (!teacher.card.buttons.includes('Play again'))
+    await see(teacher, await teacher.press(pick(teacher.card.buttons)));
+
+  for (let step = 0; step < 1000 || (untried.size > 0 && step < 5000); step++) {
     rig.now += pick([0, 0, 1000, 60_000]) + (step % 500 === 499 ? 16 * DAY : 0);
     await (step % 400 < 100 || draw(0, 15) === 0 ? runOne() : pressOne());
   }

@@ -23,7 +23,7 @@ export function createRouter<Services>(
   const backlog = new Backlog();
 
   async function dispatch(request: Request, input: Input): Promise<Answer> {
-    const context = { ...request, ...services };
+    const context = Object.assign({}, services, request);
     if (input.kind === 'command') {
       const command = byName.get(input.name);
       if (!command) throw new Refusal('I do not know that command. Try /help.');

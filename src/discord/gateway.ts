@@ -18,6 +18,7 @@ import { closeFailure, startFailure } from './fatal.ts';
 import { dropMissedRemovals, presenceIn } from './presence.ts';
 import { type Answerable, inputOf, isAnswerable, requestOf } from './request.ts';
 import { Responder } from './responder.ts';
+import { makeRequest } from './transport.ts';
 
 export interface DiscordSettings {
   token: string;
@@ -108,9 +109,8 @@ function createClient({ apiUrl, shards }: DiscordSettings): Client {
   delete process.env.SHARD_COUNT;
   return new Client({
     intents: [GatewayIntentBits.Guilds],
-    allowedMentions: { parse: [] },
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
-    rest: apiUrl ? { api: apiUrl } : {},
+    rest: { makeRequest, ...(apiUrl && { api: apiUrl }) },
     // Each interaction brings its own user, member and message, so caching them would only grow.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

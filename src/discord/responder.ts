@@ -1,9 +1,15 @@
-import { type BaseMessageOptions, RESTJSONErrorCodes as Code, MessageFlags } from 'discord.js';
+import {
+  InteractionResponseType as Callback,
+  RESTJSONErrorCodes as Code,
+  MessageFlags,
+  type RawFile,
+  Routes,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { type Answer, FAULT } from '../chat/reply.ts';
 import { modalOf } from './components.ts';
 import { causeInServer, hasCode } from './failures.ts';
-import { messageOf, noticeOf } from './message.ts';
+import { type Message, messageOf, noticeOf } from './message.ts';
 import type { Answerable } from './request.ts';
 
 /** Discord allows 3 s for the acknowledgement. This leaves one of them for the network. */
@@ -12,15 +18,20 @@ const DEFER_AFTER = 2000;
 /**
  * Answers one interaction. It answers directly if it can, since discord.js throttles edits and a defer fixes
  * who sees the answer. Only a late answer is deferred: privately for a command, as an update for a card.
+ *
+ * Messages are already in the API's own shape, so they go straight to discord.js's REST client. Its `reply`
+ * would convert them again, at a tenth of the cost of a move.
  */
 export class Responder {
   readonly #interaction: Answerable;
   readonly #log: Logger;
+  readonly #fromCard: boolean;
   #state: 'waiting' | 'placeholder' | 'acknowledged' = 'waiting';
 
   constructor(interaction: Answerable, log: Logger) {
     this.#interaction = interaction;
     this.#log = log;
+    this.#fromCard = !interaction.isChatInputCommand() && interaction.message !== null;
   }
 
   async respond(answering: Promise<Answer | undefined>): Promise<void> {
@@ -35,63 +46,64 @@ export class Responder {
   }
 
   async #deliver(answer: Answer): Promise<void> {
-    const interaction = this.#interaction;
     if (answer.kind === 'refusal') return this.#whisper(noticeOf(answer.message));
-    if (answer.kind === 'form') {
-      if (interaction.isModalSubmit()) throw new Error('A form cannot answer a form');
-      return this.#acknowledge(interaction.showModal(modalOf(answer.command, answer.press, answer.form)));
-    }
+    if (answer.kind === 'form')
+      return this.#acknowledge(Callback.Modal, modalOf(answer.command, answer.press, answer.form));
     const message = messageOf(answer.command, answer.view);
-    await { private: this.#whisper, public: this.#post, update: this.#update }[answer.kind].call(
-      this,
-      message,
-    );
+    if (answer.kind === 'public') await this.#post(message);
+    else if (answer.kind === 'update' && this.#fromCard) await this.#update(message);
+    else await this.#whisper(message);
     if (answer.announcement) await this.#post(messageOf(answer.command, answer.announcement));
   }
 
   async #defer(): Promise<void> {
-    const card = this.#card();
-    await this.#acknowledge(
-      card?.deferUpdate() ?? this.#interaction.deferReply({ flags: MessageFlags.Ephemeral }),
-    );
-    if (!card) this.#state = 'placeholder';
+    if (this.#fromCard) return this.#acknowledge(Callback.DeferredMessageUpdate);
+    await this.#acknowledge(Callback.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+    this.#state = 'placeholder';
   }
 
-  async #whisper(message: BaseMessageOptions): Promise<void> {
+  #whisper(message: Message): Promise<void> {
     if (this.#state === 'placeholder') return this.#edit(message);
-    await this.#send({ ...message, flags: MessageFlags.Ephemeral });
+    return this.#send({ files: message.files, body: { ...message.body, flags: MessageFlags.Ephemeral } });
   }
 
-  async #post(message: BaseMessageOptions): Promise<void> {
+  async #post(message: Message): Promise<void> {
     // The first follow-up would only fill the private placeholder.
     if (this.#state === 'placeholder') await this.#edit(noticeOf('Posting that in the channel.'));
     await this.#send(message);
   }
 
-  async #update(message: BaseMessageOptions): Promise<void> {
+  #update(message: Message): Promise<void> {
     if (this.#state !== 'waiting') return this.#edit(message);
-    const card = this.#card();
-    await (card ? this.#acknowledge(card.update(message)) : this.#whisper(message));
+    return this.#acknowledge(Callback.UpdateMessage, message.body, message.files);
   }
 
-  // Edits and follow-ups go by the webhook, since discord.js refuses them after a callback that met 40060.
-  async #edit(message: BaseMessageOptions): Promise<void> {
-    await this.#interaction.webhook.editMessage('@original', message);
+  // `auth: false` throughout: these routes take the interaction's token, and a 401 would drop the bot's own.
+  async #edit(message: Message): Promise<void> {
+    const { client, applicationId, token } = this.#interaction;
+    await client.rest.patch(Routes.webhookMessage(applicationId, token), { ...message, auth: false });
     this.#state = 'acknowledged';
   }
 
-  async #send(message: BaseMessageOptions & { flags?: MessageFlags.Ephemeral }): Promise<void> {
-    if (this.#state === 'waiting') await this.#acknowledge(this.#interaction.reply(message));
-    else await this.#interaction.webhook.send(message);
+  async #send(message: Message): Promise<void> {
+    if (this.#state === 'waiting')
+      return this.#acknowledge(Callback.ChannelMessageWithSource, message.body, message.files);
+    const { client, applicationId, token } = this.#interaction;
+    await client.rest.post(Routes.webhook(applicationId, token), { ...message, auth: false });
   }
 
-  async #acknowledge(callback: Promise<unknown>): Promise<void> {
+  async #acknowledge(type: Callback, data?: object, files?: RawFile[]): Promise<void> {
+    const { client, id, token } = this.#interaction;
     try {
-      await callback;
+      await client.rest.post(Routes.interactionCallback(id, token), {
+        body: { type, data },
+        files,
+        auth: false,
+      });
     } catch (error) {
       if (!hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
       this.#log.warn(
-        { interaction: this.#interaction.id },
+        { interaction: id },
         'Discord already had an answer: a retried request got through, or another process has this shard',
       );
     }
@@ -103,15 +115,6 @@ export class Responder {
     if (!cause) this.#logFailure(error);
     if (hasCode(error, Code.UnknownInteraction, Code.InvalidWebhookToken)) return;
     await this.#whisper(noticeOf(cause ?? FAULT)).catch((again) => this.#logFailure(again));
-  }
-
-  /** The interaction, if it came from a card that it can update. */
-  #card():
-    | { update(message: BaseMessageOptions): Promise<unknown>; deferUpdate(): Promise<unknown> }
-    | undefined {
-    const interaction = this.#interaction;
-    if (interaction.isModalSubmit()) return interaction.isFromMessage() ? interaction : undefined;
-    return interaction.isChatInputCommand() ? undefined : interaction;
   }
 
   #logFailure(error: unknown): void {

@@ -25,8 +25,14 @@ export class Store {
           throw new Error('The store is too slow: a move was dropped');
         const world = new World(visit, this.backend, this.#unsettled);
         await world.heal();
-        if (caller) await world.ledger.rename(id, caller);
-        return work(world);
+        // Side by side, to save a round trip. Both have to end before the queue moves on.
+        const [renamed, worked] = await Promise.allSettled([
+          caller && world.ledger.rename(id, caller),
+          work(world),
+        ]);
+        if (worked.status === 'rejected') throw worked.reason;
+        if (renamed.status === 'rejected') throw renamed.reason;
+        return worked.value;
       });
     } finally {
       await committed();

@@ -1,3 +1,4 @@
+import { open } from 'node:fs/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test, vi } from 'vitest';
 import { classServer, play } from '../support/class-server.ts';
@@ -123,4 +124,13 @@ test.each([
   expect(rig.takeFaults().map(({ err }) => err.message)).toEqual(
     Array(2).fill(expect.stringContaining(logged)),
   );
+});
+
+test('a move is not answered as made until it has been flushed to disk', async () => {
+  const { ana, rig } = await classServer({ secrets: ['Q'] });
+  const handle = await open('package.json');
+  vi.spyOn(Object.getPrototypeOf(handle), 'datasync').mockRejectedValueOnce(new Error('injected'));
+  await handle.close();
+  expect(await play(ana, '/guess letter', 'a')).toSay('Something went wrong');
+  expect(rig.takeFaults()).toMatchObject([{ err: { cause: { message: 'injected' } } }]);
 });

@@ -20,7 +20,9 @@ const BUTTONS = [
   ['explain|view|letter|deskcheck', undefined, 'Your last finished game'],
 ];
 
-async function expectTheClass({ ana, teacher, rig }) {
+async function expectTheClass({ ana, teacher, rig, discord }) {
+  // Each stand-in counts its ids from the same start, and these have been used.
+  for (let used = 0; used < 100; used++) discord.nextId();
   const rowsOf = async (member, options) => (await member.run('/leaderboard', options)).rows;
   expect(await rowsOf(ana, { period: 'all' })).toEqual(['#1 Zoë 45', '#2 Ana 26', '#3 Cy 13']);
   expect(await rowsOf(ana, {})).toEqual(['#1 Zoë 45', '#2 Cy 13']);

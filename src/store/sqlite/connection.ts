@@ -1,3 +1,4 @@
+import type { FileHandle } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite';
 import { PATIENCE } from '../backend.ts';
@@ -6,16 +7,24 @@ type Parameter = string | number | null;
 
 const SQLITE_BUSY = 5;
 
-/** A connection on which all the writes of one event-loop turn share a transaction. */
+/**
+ * A connection on which all the writes of one event-loop turn share a transaction. Each commit is then flushed
+ * to disk as `synchronous = FULL` would do, but off the event loop, which goes on to the next group meanwhile.
+ */
 export class Connection {
   readonly #db: DatabaseSyncInstance;
+  readonly #log: FileHandle;
   readonly #statements = new Map<string, StatementSyncInstance>();
   /** Set while a transaction is open, and resolved when it ends, well or badly. */
   #group: Promise<void> | undefined;
+  /** Resolved once every commit so far has been flushed, well or badly. */
+  #flushed: Promise<unknown> | undefined;
   #lastFailure: { cause: unknown } | undefined;
 
-  constructor(db: DatabaseSyncInstance) {
+  /** `log` is the database's write-ahead log, on which SQLite holds no locks. */
+  constructor(db: DatabaseSyncInstance, log: FileHandle) {
     this.#db = db;
+    this.#log = log;
   }
 
   get<Row>(sql: string, ...parameters: Parameter[]): Row | undefined {
@@ -52,8 +61,9 @@ export class Connection {
     const before = this.#lastFailure;
     return async () => {
       await this.#group;
+      await this.#flushed;
       if (this.#lastFailure !== before)
-        throw new Error('SQLite rolled back a transaction', this.#lastFailure);
+        throw new Error('SQLite could not commit a transaction', this.#lastFailure);
     };
   }
 
@@ -65,6 +75,7 @@ export class Connection {
 
   async close(): Promise<void> {
     while (this.#group) await this.#group;
+    await this.#log.close();
     this.#db.close();
   }
 
@@ -89,6 +100,10 @@ export class Connection {
     try {
       this.run('COMMIT');
       this.#group = undefined;
+      // A flush covers all that came before it, so only the latest is waited for.
+      this.#flushed = this.#log.datasync().catch((cause) => {
+        this.#lastFailure = { cause };
+      });
     } catch (error) {
       this.#rollBack(error);
     }

@@ -1,4 +1,5 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, realpathSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { Refusal } from '../../refusal.ts';
@@ -12,8 +13,8 @@ const WORLDS = `SELECT world FROM players UNION SELECT substr(key, 1, instr(key,
 // A semicolon is the character after the colon, so this is every key with the prefix.
 const KEYS = `SELECT key FROM sessions WHERE key > ?1 || ':' AND key < ?1 || ';'`;
 
-export function openSqlite(path: string): Backend {
-  const sql = new Connection(openFile(path));
+export async function openSqlite(path: string): Promise<Backend> {
+  const sql = await connect(path);
   return {
     sessions: sessionsOn(new SqliteSessions(sql)),
     ledger: new SqliteLedger(sql),
@@ -35,13 +36,13 @@ async function probe(sql: Connection): Promise<void> {
   await committed();
 }
 
-function openFile(path: string): DatabaseSyncInstance {
+async function connect(path: string): Promise<Connection> {
   let db: DatabaseSyncInstance | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
     db = new DatabaseSync(path, { timeout: PATIENCE });
     prepare(db, path);
-    return db;
+    return new Connection(db, await open(`${realpathSync(path)}-wal`, 'r+'));
   } catch (error) {
     db?.close();
     if (error instanceof Refusal) throw error;
@@ -56,7 +57,8 @@ function prepare(db: DatabaseSyncInstance, path: string): void {
   if (format() === 0 && db.prepare('SELECT 1 FROM sqlite_schema').get()) {
     throw new Refusal(`${path} is another program's database. Set STORE_URL to a file of Halfway's own.`);
   }
-  db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
+  // NORMAL leaves the flush after a commit to Connection.
+  db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON');
   if (format() === 0) {
     db.exec('BEGIN IMMEDIATE');
     // Another process may have made the tables while this one waited for the lock.
