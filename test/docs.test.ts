@@ -1,7 +1,10 @@
-// These pages are made from the code. `npm run docs` writes them again.
+// Some pages are made from the code. `npm run docs` writes them again.
 
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { designOf, Topic } from '../src/commands/explain/designs.ts';
+import { commands } from '../src/commands/list.ts';
 import { listingOf } from '../src/pseudocode/design.ts';
 import { drawFlowchart } from '../src/pseudocode/flowchart.ts';
 
@@ -42,4 +45,52 @@ test.each(Topic.options)('the flowchart of %s in docs/ is up to date', async (to
   await expect(drawFlowchart(designOf(topic).modules)).toMatchFileSnapshot(
     `../docs/images/${topic}-flowchart.svg`,
   );
+});
+
+function optionRow({ name, description, kind, required, choices, default: usual }) {
+  const values = choices?.map((choice) => `\`${choice}\``).join(', ') ?? kind;
+  return `| \`${name}\` | ${values} | ${required ? 'required' : (usual ?? '')} | ${description} |`;
+}
+
+function commandSection({ name, title, description, options, menu, pageOnly }) {
+  const table = [
+    '',
+    '| Option | Takes | Default | Meaning |',
+    '|---|---|---|---|',
+    ...options.map(optionRow),
+  ];
+  const tile = `On the ${menu === 'teacher' ? "teacher's page" : 'page'}: **${title}**.`;
+  return [
+    `## ${pageOnly ? `${title} (page only)` : `/${name}`}`,
+    '',
+    `${description} ${tile}`,
+    ...(options.length > 0 ? table : []),
+    '',
+  ].join('\n');
+}
+
+test('docs/commands.md is in step with the command list', async () => {
+  const page = `# Commands
+
+\`npm run docs\` makes this page from the command list. [The games](games.md) has the rules, and
+[For teachers](teachers.md) says who may use \`/class\`.
+
+${commands.map(commandSection).join('\n')}`;
+  await expect(page).toMatchFileSnapshot('../docs/commands.md');
+});
+
+test('every link between the pages leads to a file', () => {
+  const pages = [
+    'README.md',
+    ...readdirSync('docs')
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ];
+  const targets = pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, path]) =>
+      join(dirname(page), path),
+    ),
+  );
+  expect(targets.length).toBeGreaterThan(20);
+  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
 });

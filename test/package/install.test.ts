@@ -1,0 +1,55 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { halve } from '../support/class-server.ts';
+import { StandIn } from '../support/discord/stand-in.ts';
+import { envFor, launch } from '../support/process.ts';
+import { scratch } from '../support/scratch.ts';
+
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+
+const SOURCES = {
+  'npm pack': (folder) =>
+    join(folder, run('.', 'npm', 'pack', '--silent', '--pack-destination', folder).split('\n').at(-1)),
+  'a git URL, at the last commit': () => `git+${pathToFileURL(process.cwd())}`,
+};
+
+test.each(Object.keys(SOURCES))(
+  'installed from %s, halfway plays, draws, reads a file and serves the page',
+  async (source) => {
+    const cwd = scratch();
+    writeFileSync(join(cwd, 'package.json'), '{}');
+    run(cwd, 'npm', 'install', SOURCES[source](cwd));
+    const script = join(cwd, 'node_modules/.bin/halfway');
+    expect(run(cwd, script, '--version')).toMatch(/^\d+\.\d+\.\d+$/);
+    expect(
+      run(
+        cwd,
+        process.execPath,
+        '-e',
+        "import('halfway-bot').then((it) => console.log(String(it.checkGuess('a', 'B'))))",
+      ),
+    ).toBe('-1');
+
+    const discord = await StandIn.start();
+    const [bot, page] = [envFor(discord), { PORT: '0', STORE_URL: 'sqlite:page.db' }].map((env) =>
+      launch({ script, cwd, env }),
+    );
+    onTestFinished(() => Promise.all([bot.stop(), page.stop()]).then(() => discord.close()));
+    await bot.prints(/ready on Discord/);
+    const ana = discord.member('Ana');
+    expect(await halve(ana, await ana.run('/guess number'))).toSay('Strategy: 100%');
+    const chart = await ana.run('/explain', { topic: 'letter', view: 'flowchart' });
+    expect(chart.file('flowchart.png').subarray(1, 4).toString()).toBe('PNG');
+    expect(await ana.run('/marks', { file: discord.attach('marks.csv', 'Name,Mark\nAna,85\nBen,70') })).toSay(
+      'Average: 77.50',
+    );
+
+    const [url] = await page.prints(/http:\/\/127\.0\.0\.1:\d+/);
+    expect(await (await fetch(url)).text()).toContain('Guess the number');
+    expect(await (await fetch(`${url}/page.css`)).text()).toContain('.tiles');
+  },
+);
