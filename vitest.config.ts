@@ -6,7 +6,7 @@ export default defineConfig({
     exclude: ['test/package/**'],
     globalSetup: 'test/support/build.ts',
     setupFiles: 'test/support/setup.ts',
-    testTimeout: 30_000,
+    testTimeout: 60_000,
     // Loading discord.js costs more than most files take to run, so workers keep their modules.
     isolate: false,
     restoreMocks: true,

@@ -61,6 +61,8 @@ test('random play, with odd input and old buttons, meets no fault and breaks no 
     ]),
   );
   const cards = [];
+  // Cards with a button that has not been pressed yet go first.
+  let unseen = [];
 
   const valueFor = ({ kind, choices }) =>
     ({
@@ -80,8 +82,8 @@ test('random play, with odd input and old buttons, meets no fault and breaks no 
     const shown = seen.modal
       ? await member.submit(seen, pick(draw(0, 1) ? TEXTS : ['25', '50', '75']))
       : seen;
-    for (const card of [shown, ...shown.followUps])
-      if (card.controls.length > 0) cards.push({ member, card });
+    const pressable = [shown, ...shown.followUps].filter(({ controls }) => controls.length > 0);
+    for (const list of [cards, unseen]) list.push(...pressable.map((card) => ({ member, card })));
   }
   async function runOne() {
     const [member, { name, options }] = [pick(people), pick(registered)];
@@ -92,10 +94,10 @@ test('random play, with odd input and old buttons, meets no fault and breaks no 
     await see(member, await member.run(`/${name}`, Object.fromEntries(given)));
   }
   async function pressOne() {
-    const fresh = cards.findLast(({ card }) =>
+    unseen = unseen.filter(({ card }) =>
       card.controls.some((each) => !each.disabled && untried.has(actionOf(each))),
     );
-    const { member: owner, card } = fresh ?? pick(draw(0, 12) ? cards.slice(-1) : cards);
+    const { member: owner, card } = unseen.at(-1) ?? (draw(0, 12) ? cards.at(-1) : pick(cards));
     const usable = card.controls.filter(({ disabled }) => !disabled);
     const control = usable.find((each) => untried.has(actionOf(each))) ?? pick(usable);
     const member =

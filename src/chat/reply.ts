@@ -7,6 +7,8 @@ export interface CardReply {
   view: View;
   /** A second card, for the whole channel. */
   announcement?: View;
+  /** Data has been deleted, so a front end must drop any earlier cards that it keeps. */
+  erased?: boolean;
 }
 
 export interface FormReply {

@@ -49,7 +49,8 @@ export type Block =
   | { kind: 'ranking'; rows: RankedRow[] }
   | { kind: 'terms'; items: { term: string; meaning: string }[] }
   | { kind: 'link'; label: string; url: string }
-  | { kind: 'board'; label: string; columns: number; cells: Action[] }
+  /** Up to five buttons across. They are `squares` if they are the game itself, and not just its controls. */
+  | { kind: 'board'; label: string; columns: number; squares?: boolean; cells: Action[] }
   /** A drawing cheap enough for every move, as SVG and as rows of emoji. Neither may hold user text. */
   | { kind: 'scene'; alt: string; svg: string; rows: string[] }
   | { kind: 'picture'; name: string; alt: string; png: Uint8Array }

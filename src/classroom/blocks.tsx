@@ -76,7 +76,7 @@ export function BlockView({ block, command }: { block: Block; command: string })
     case 'board':
       return (
         <fieldset
-          class={`board board-${block.columns}`}
+          class={block.squares ? 'board squares' : 'board'}
           data-columns={block.columns}
           aria-label={block.label}
         >

@@ -39,6 +39,7 @@ export class Desk {
   async #answer(asked: Screen, input: Input, fields: Fields): Promise<string> {
     const { router, pupils } = this.#classroom;
     const answer = await router.handle(requestOf(asked.command, asked.player, await pupils()), input);
+    if (answer?.kind === 'update' && answer.erased) this.screens.clear();
     const before = this.#origin(fields)?.reply;
     const typed = textOf(fields, 'value') ?? (before?.kind === 'form' ? before.form.value : undefined);
     if (answer?.kind !== 'refusal')

@@ -18,12 +18,7 @@ function Grid({ block, command }: { block: RangeBlock; command: string }): Html 
   const candidates = candidatesOf(block);
   const columns = candidates.length > 49 ? 10 : candidates.length > 20 ? 7 : 5;
   return (
-    <fieldset
-      class={`grid columns-${columns}`}
-      data-columns={columns}
-      aria-label="Pick your guess"
-      disabled={!press}
-    >
+    <fieldset class="grid" data-columns={columns} aria-label="Pick your guess" disabled={!press}>
       {candidates.map(({ value, label, possible }) => {
         const state = tried.includes(value) ? 'guessed' : 'ruled out';
         return (

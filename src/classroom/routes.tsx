@@ -44,6 +44,8 @@ export function createRoutes(classroom: Classroom, log: Logger): Hono {
   app.get('/card/:id', async (c) => {
     const id = c.req.param('id');
     const screen = desk.screens.get(id);
+    // A card can hold marks, which the browser must not keep on disk.
+    c.header('cache-control', 'no-store');
     return screen
       ? c.html(<CardPage id={id} screen={screen} pupils={await classroom.pupils()} />)
       : c.redirect('/');

@@ -36,6 +36,10 @@ export class Screens {
     return id;
   }
 
+  clear(): void {
+    this.#screens.clear();
+  }
+
   get(id: string | undefined): Screen | undefined {
     return this.#screens.get(id ?? '');
   }

@@ -25,13 +25,15 @@ export async function ask(context: Context, world: World, view: View, detail: nu
 }
 
 interface Confirmed {
+  /** Whether it deletes data, of which no copy may then be kept. */
+  erases?: boolean;
   /** Refuses whoever may not do this now, whatever they could do when they were asked. */
   check?(context: Context, world: World): unknown;
   /** Must be safe to repeat: the question stays open until it has finished, so a crash can be mended by a second press. */
   act(context: Context, world: World, detail: number): Promise<View>;
 }
 
-export function confirmButton({ check, act }: Confirmed): Button<Context> {
+export function confirmButton({ check, act, erases }: Confirmed): Button<Context> {
   return button(
     z.tuple([z.string(), z.string(), z.coerce.number()]),
     async (context, [id, asker, detail]) => {
@@ -49,8 +51,8 @@ export function confirmButton({ check, act }: Confirmed): Button<Context> {
         await world.remove(questions.name, id);
         return done;
       });
-      await context.store.backend.scrub();
-      return update(view);
+      if (erases) await context.store.backend.scrub();
+      return { ...update(view), erased: erases };
     },
   );
 }

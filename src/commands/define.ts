@@ -24,7 +24,7 @@ export type Buttons = Record<string, Button<Context>>;
 
 /** A session that goes on when one of its players is forgotten. Any other that holds their id is deleted. */
 export interface SharedShelf<State> extends Shelf<State> {
-  without(state: State, context: Context): State;
+  without(state: State, context: Context): State | undefined;
   /** The player's own part, for their export. */
   partOf?(state: State, player: string): unknown;
 }

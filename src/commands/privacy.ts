@@ -42,7 +42,7 @@ export const privacy = command({
       ]);
       return change(context, (world) => ask(context, world, question));
     }),
-    confirm: confirmButton({ act: forget }),
+    confirm: confirmButton({ act: forget, erases: true }),
   },
 });
 
@@ -113,9 +113,8 @@ function exportOf({ caller, world, commands }: Context, { results, sessions }: S
 async function forget(context: Context, world: World): Promise<View> {
   for (const { shelf, id, state, life } of (await storedAbout(context, world)).sessions) {
     const shared = context.commands.find((command) => command.shared?.name === shelf)?.shared;
-    if (shared && life !== 'expired')
-      await world.save(shared, id, shared.without(shared.schema.parse(state), context));
-    else await world.remove(shelf, id);
+    const left = life === 'expired' ? undefined : shared?.without(shared.schema.parse(state), context);
+    await (left === undefined ? world.remove(shelf, id) : world.amend(shelf, id, left));
   }
   await world.ledger.forget(world.id, context.caller.id);
   return card(TITLE, [headline('You have been forgotten here.'), context.place !== 'page' && text(REMAIN)]);

@@ -1,7 +1,7 @@
 import { boardOf, DAILY_CAP } from '../game/boards.ts';
 import { dayOf } from '../game/calendar.ts';
 import type { Player } from '../game/player.ts';
-import type { Result, Score } from '../game/result.ts';
+import { type Result, Score } from '../game/result.ts';
 import type { World } from '../store/world.ts';
 import { settingsOf } from './class-settings.ts';
 
@@ -15,5 +15,6 @@ export async function scoreOf(world: World, player: Player, finish: Finish): Pro
     settingsOf(world),
     boardOf(finish.game) ? world.ledger.countedOn(world.id, player.id, finish.game, dayOf(at)) : 0,
   ]);
-  return { player, result: { ...finish, at, season, practice: counted >= DAILY_CAP } };
+  // Checked now, since a result that cannot be read back would break every report that it is in.
+  return Score.parse({ player, result: { ...finish, at, season, practice: counted >= DAILY_CAP } });
 }

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { User } from '../chat/options.ts';
-import { publicly, type Reply, redraw, update } from '../chat/reply.ts';
+import { publicly, type Reply } from '../chat/reply.ts';
 import { type Action, type Block, card, facts, headline, type View } from '../chat/view.ts';
 import type { Player } from '../game/player.ts';
-import type { Score } from '../game/result.ts';
 import {
   EMPTY_GRID,
   endOf,
@@ -18,16 +17,15 @@ import {
   turnOf,
 } from '../game/tictactoe.ts';
 import { Refusal } from '../refusal.ts';
-import type { Shelf } from '../store/shelf.ts';
-import type { World } from '../store/world.ts';
 import { checkHasCompany, rivalOf } from './company.ts';
 import { button, type Context, Count, change, command } from './define.ts';
-import { scoreOf } from './scoring.ts';
+import type { Finish } from './scoring.ts';
+import { type CardGame, takeTurn } from './turn.ts';
 
 const TITLE = 'Tic-tac-toe';
 const SECOND_GUEST: Player = { id: 'guest-2', name: 'Guest 2' };
 
-const matches: Shelf<Match> = { name: 'tictactoe', schema: Match };
+const matches: CardGame<Match> = { name: 'tictactoe', schema: Match, view: matchView, finishes: finishesOf };
 
 export const tictactoe = command({
   name: 'tictactoe',
@@ -78,22 +76,17 @@ function press(
   step: number,
   act: (match: Match) => Match | false,
 ): Promise<Reply> {
-  return change(context, async (world) => {
-    const match = await world.load(matches, id);
-    if (!match) throw new Refusal('That game is gone. Start a new one.');
+  return takeTurn(context, matches, id, (match) => {
     if ((match.O || match.computer) && ![match.X.id, match.O?.id].includes(context.caller.id)) {
       throw new Refusal(
         `This game is for ${match.X.name} and ${nameOf(match, 'O')}. You can start your own!`,
       );
     }
-    const next = step === stepOf(match) && act(match);
-    if (!next) return redraw(matchView(match));
-    await world.save(matches, id, next, await scoresOf(world, next));
-    return update(matchView(next));
+    return step === stepOf(match) && act(match);
   });
 }
 
-function scoresOf(world: World, match: Match): Promise<Score[]> {
+function finishesOf(match: Match): [Player, Finish][] {
   const end = endOf(match.grid);
   const finish = {
     id: `${match.id}-${gamesBefore(match)}`,
@@ -101,11 +94,10 @@ function scoresOf(world: World, match: Match): Promise<Score[]> {
     mode: 'shared',
     points: 0,
   } as const;
-  const scores = (['X', 'O'] as const).flatMap((mark) => {
+  return (['X', 'O'] as const).flatMap((mark): [Player, Finish][] => {
     const player = match[mark];
-    return end && player ? [scoreOf(world, player, { ...finish, won: end === mark })] : [];
+    return end && player ? [[player, { ...finish, won: end === mark }]] : [];
   });
-  return Promise.all(scores);
 }
 
 function matchView(match: Match): View {
@@ -124,7 +116,7 @@ function matchView(match: Match): View {
     TITLE,
     [
       statusOf(match),
-      { kind: 'board', label: 'Pick a square', columns: 3, cells },
+      { kind: 'board', label: 'Pick a square', columns: 3, squares: true, cells },
       facts(
         `${match.X.name} (X): ${score.X}`,
         `${nameOf(match, 'O')} (O): ${score.O}`,

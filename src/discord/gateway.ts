@@ -10,6 +10,7 @@ import {
   Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import { type Answer, FAULT } from '../chat/reply.ts';
 import type { Router } from '../chat/router.ts';
 import type { Refusal } from '../refusal.ts';
 import { definitionsOf } from './definitions.ts';
@@ -52,10 +53,13 @@ export async function connectDiscord(
     client.on(Events.ShardDisconnect, ({ code }) => resolve(closeFailure(code)));
   });
 
-  async function answer(interaction: Answerable): Promise<void> {
-    await new Responder(interaction, log).respond(
-      router.handle(requestOf(interaction), inputOf(interaction)),
-    );
+  async function answerTo(interaction: Answerable): Promise<Answer | undefined> {
+    try {
+      return await router.handle(requestOf(interaction), inputOf(interaction));
+    } catch (err) {
+      log.error({ err, interaction: interaction.id }, 'An interaction could not be read');
+      return { kind: 'refusal', message: FAULT };
+    }
   }
   async function idle(): Promise<void> {
     while (inHand.size > 0) await Promise.all(inHand);
@@ -71,8 +75,8 @@ export async function connectDiscord(
   client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Reconnected to Discord'));
   client.on(Events.InteractionCreate, (interaction) => {
     if (!isAnswerable(interaction)) return;
-    const answering = answer(interaction)
-      .catch((err) => log.error({ err, interaction: interaction.id }, 'An interaction could not be read'))
+    const answering = new Responder(interaction, log)
+      .respond(answerTo(interaction))
       .finally(() => inHand.delete(answering));
     inHand.add(answering);
   });

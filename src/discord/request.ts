@@ -1,4 +1,5 @@
 import {
+  ApplicationCommandOptionType,
   type ChatInputCommandInteraction,
   type CommandInteractionOption,
   type Interaction,
@@ -49,9 +50,11 @@ export function inputOf(interaction: Answerable): Input {
 }
 
 function optionValue(
-  { value, user, member, role, attachment }: CommandInteractionOption,
+  { type, value, user, member, role, attachment }: CommandInteractionOption,
   guildId: string | null,
 ): unknown {
+  // discord.js looks up every value among the users, where "constructor" finds something.
+  if (type === ApplicationCommandOptionType.String) return value;
   if (user) return { kind: 'user', ...personOf(user, member), bot: user.bot };
   // @everyone is the role with the server's own id.
   if (role) return { kind: 'role', id: role.id, name: tidyName(role.name), everyone: role.id === guildId };

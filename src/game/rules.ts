@@ -81,6 +81,11 @@ export function hiloRange(
   return { lowest, highest };
 }
 
+/** A new secret is free only where there are no points to gain by it. */
+export function canReset(kind: Kind): boolean {
+  return RULES[kind].points === undefined;
+}
+
 export function sizeOf({ lowest, highest }: Range): number {
   return highest - lowest + 1;
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.ts';
 
-export const MOST_MARKS = 100_000;
+const MOST_MARKS = 100_000;
 export const MOST_FILE_BYTES = 5 * 2 ** 20;
 export const MOST_UNPACKED_BYTES = 50 * 2 ** 20;
 export const MOST_COLUMNS = 1000;

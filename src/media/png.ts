@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 
-export const FONT = 'DejaVu Sans';
+const FONT = 'DejaVu Sans';
 
 /** Discord shows no SVG, and servers have no fonts, so pictures are drawn here with a font of our own. */
 export async function pngOf(svg: string, zoom: number = 1): Promise<Uint8Array> {

@@ -9,7 +9,7 @@ function ofType<T extends Value>(what: string, is: (value: Value) => value is T)
 }
 
 export const asNumber = ofType('a number', (value) => typeof value === 'number');
-export const asText = ofType('text', (value) => typeof value === 'string');
+const asText = ofType('text', (value) => typeof value === 'string');
 export const asTruth = ofType('TRUE or FALSE', (value) => typeof value === 'boolean');
 export const asList = ofType('a list', (value) => Array.isArray(value));
 

@@ -19,7 +19,7 @@ export function parseModules(lines: Line[]): Module[] {
   return modules;
 }
 
-export function flatten(body: Statement[]): Statement[] {
+function flatten(body: Statement[]): Statement[] {
   return body.flatMap((each) => [
     each,
     ...flatten(each.kind === 'if' ? [...each.yes, ...each.no] : each.kind === 'while' ? each.body : []),

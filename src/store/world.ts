@@ -46,13 +46,8 @@ export class World {
   }
 
   async load<State>(shelf: Shelf<State>, id: string): Promise<State | undefined> {
-    const key = this.#key(shelf.name, id);
-    const envelope = await this.#open(key);
-    if (!envelope || this.#lifeOf(envelope) === 'expired') return undefined;
-    if (!this.#history.has(key) && this.#request && envelope.requests.includes(this.#request))
-      throw new Repeat();
-    this.#history.set(key, envelope.requests);
-    return shelf.schema.parse(envelope.state);
+    const envelope = await this.#claim(this.#key(shelf.name, id));
+    return envelope && this.#lifeOf(envelope) !== 'expired' ? shelf.schema.parse(envelope.state) : undefined;
   }
 
   /**
@@ -61,6 +56,7 @@ export class World {
    */
   async save<State>(shelf: Shelf<State>, id: string, state: State, scores: Score[] = []): Promise<void> {
     const key = this.#key(shelf.name, id);
+    if (!this.#history.has(key)) await this.#claim(key);
     const expires = shelf.lasting ? undefined : this.now + SHELF_LIFE;
     const requests = [...(this.#history.get(key) ?? []), ...(this.#request ? [this.#request] : [])].slice(
       -REQUESTS_KEPT,
@@ -73,6 +69,12 @@ export class World {
     }
     await this.#backend.sessions.set(key, envelope);
     await this.#settle(key, envelope);
+  }
+
+  /** Changes a session without counting as a move in it, so that it expires when it would have. */
+  async amend(shelf: string, id: string, state: unknown): Promise<void> {
+    const key = this.#key(shelf, id);
+    await this.#backend.sessions.set(key, { ...(await this.#open(key)), pending: undefined, state });
   }
 
   async remove(shelf: string, id: string): Promise<void> {
@@ -117,6 +119,15 @@ export class World {
       await this.#open(key);
       this.#unsettled.delete(key);
     }
+  }
+
+  /** Opens a session for this request, unless another process has already changed it for the same one. */
+  async #claim(key: string): Promise<Envelope | undefined> {
+    const envelope = await this.#open(key);
+    const requests = envelope?.requests ?? [];
+    if (!this.#history.has(key) && this.#request && requests.includes(this.#request)) throw new Repeat();
+    this.#history.set(key, requests);
+    return envelope;
   }
 
   async #open(key: string): Promise<Envelope | undefined> {

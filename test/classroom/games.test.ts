@@ -78,5 +78,8 @@ test('axe accepts the cards that are not games, and the teacher can report and e
     }
   }
   expect(texts['Class report']).toMatch(/Guest\s+too few games\s+1\s+1\s+10\s+100%/);
+  const earlier = page.url();
   expect(await click('Confirm')).toSay('Everything has been erased');
+  await page.goto(earlier);
+  expect(page.url()).toBe(`${url}/`);
 });

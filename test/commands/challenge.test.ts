@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createApp } from '../../src/app.ts';
 import { DAY } from '../../src/game/calendar.ts';
 import { classServer, EVERYONE, guessAll, halve } from '../support/class-server.ts';
 
@@ -132,4 +133,22 @@ test('results that cannot be posted say which permission is missing, and are kep
   expect(notice).toSay(/permissions here: Embed Links\.$/);
   expect(notice.isPrivate).toBe(true);
   expect(await ben.press('Finish', card)).toSay('Ana wins');
+});
+
+test('a typed word such as “constructor” is not taken for a user', async () => {
+  const { ana, ben } = await classServer();
+  expect(await ana.run('/guess letter', { guess: 'constructor', challenge: ben })).toSay('not both');
+});
+
+test('a second process that gets the starting command late does not start it again', async () => {
+  const { ana, ben, discord, rig } = await classServer({ secrets: [42] });
+  const card = await ana.run('/guess number', { challenge: ben });
+  await attempt(ana, card, 50);
+  const { id } = [...discord.exchanges.values()][0].event;
+  const request = { id, world: ana.guild, place: 'server', caller: { id: ana.id, name: 'Ana' } };
+  const options = { challenge: { kind: 'user', id: ben.id, name: 'Ben', bot: false } };
+  expect(
+    await createApp(rig).router.handle(request, { kind: 'command', name: 'guess number', options }),
+  ).toBeUndefined();
+  expect(await ana.press('Play', card)).toSay('9 guesses left');
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { DAY } from '../../src/game/calendar.ts';
 import { classServer, EVERYONE, guessAll, play } from '../support/class-server.ts';
 import { OTHER_SCHOOL, SCHOOL } from '../support/discord/stand-in.ts';
 import { dump } from '../support/harness.ts';
@@ -110,4 +111,31 @@ test('a fault is logged without names, secrets or tokens', async () => {
   const logged = rig.takeFaults();
   expect(logged).toHaveLength(1);
   expect(JSON.stringify(logged)).not.toMatch(/Wilhelmina|Ben|interaction-token|stand-in\.token/);
+});
+
+test('forgetting a player who has the turn in two relays costs the others no score', async () => {
+  const { ana, ben } = await classServer({ draw: () => 42 });
+  const places = ['700', '701'].map((channel) => ({ guild: SCHOOL, channel }));
+  for (const place of places)
+    await ben
+      .at(place)
+      .press('Join', await ana.at(place).press('Join', await ana.at(place).run('/guess relay')));
+  await ana.press('Confirm', await askToForget(ana));
+  for (const place of places) await ben.at(place).guess(42, await ben.at(place).run('/guess relay'));
+  expect((await ben.run('/leaderboard')).rows).toEqual(['#1 Ben 20']);
+});
+
+test('forgetting a winner crowns nobody else, and keeps no game for longer', async () => {
+  const { ana, ben, rig } = await classServer({ draw: () => 42 });
+  const [ended, open] = [
+    await ana.run('/guess number', { challenge: ben }),
+    await ana.run('/guess number', { challenge: ben }),
+  ];
+  await guessAll(ana, await ana.press('Play', ended), 42);
+  await guessAll(ben, await ben.press('Play', ended), 50, 42);
+  rig.now += 29 * DAY;
+  await ana.press('Confirm', await askToForget(ana));
+  expect(await ben.press('Play', ended)).toSay('is gone');
+  rig.now += 2 * DAY;
+  expect(await ben.press('Play', open)).toSay('is gone');
 });

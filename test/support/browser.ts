@@ -5,7 +5,13 @@ import { serveClassroom } from '../../src/classroom/server.ts';
 import { harness } from './harness.ts';
 import { findProgram } from './programs.ts';
 
-const executablePath = findProgram('CHROMIUM_PATH', 'chromium', 'chromium-browser', 'google-chrome');
+const executablePath = findProgram(
+  'CHROMIUM_PATH',
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+);
 
 /** Call once in a test file. Gives a `test` that skips without a browser, and a way to open the page. */
 export function withBrowser() {
@@ -14,7 +20,7 @@ export function withBrowser() {
 
   async function classroom(options) {
     const { rig, url } = await servedPage(options);
-    launching ??= chromium.launch({ executablePath });
+    launching ??= chromium.launch({ executablePath, args: ['--disable-gpu'] });
     const page = await (await launching).newPage({ viewport: { width: 1280, height: 720 } });
     page.setDefaultTimeout(10_000);
     const complaints = [];

@@ -8,7 +8,7 @@ export function findProgram(setting, ...names) {
   );
   const found = process.env[setting] || candidates.find((path) => existsSync(path));
   if (found) return found;
-  const missing = `${names[0]} is not on PATH, and ${setting} is not set`;
+  const missing = `${names.join(' or ')} is not on PATH, and ${setting} is not set`;
   if (process.env.CI) throw new Error(missing);
   console.warn(`Skipping some tests: ${missing}.`);
   return undefined;

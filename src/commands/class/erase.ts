@@ -23,6 +23,7 @@ export const classErase = command({
   buttons: {
     confirm: confirmButton({
       check: checkManager,
+      erases: true,
       act: async ({ place }, world) => {
         await world.erase(questions.name);
         return card(TITLE, [

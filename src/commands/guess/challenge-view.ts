@@ -23,7 +23,9 @@ export function invitationView({ id, kind, starter, against }: Challenge): View 
         `${duel ? 'You both look for the same' : 'Each player gets their own'} ${noun}, from ${spellRange(kind, range)}.`,
       ),
       text('Press Play for your one try. The fewest guesses wins, so take your time.'),
-      note(`It ends ${duel ? 'when you are both done, ' : ''}at Finish, or after 24 hours.`),
+      note(
+        `It ends ${duel ? 'when you are both done, ' : ''}at Finish, or at the first press after 24 hours.`,
+      ),
     ],
     [
       { label: 'Play', press: ['play', id], tone: 'main' },

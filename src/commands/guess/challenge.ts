@@ -21,6 +21,7 @@ import { isTeacher, settingsOf } from '../class-settings.ts';
 import { checkHasCompany, rivalOf } from '../company.ts';
 import { type Buttons, button, type Context, Count, change, Named, type SharedShelf } from '../define.ts';
 import { scoreOf } from '../scoring.ts';
+import { loadGame } from '../turn.ts';
 import { attemptView, invitationView, resultsView, winnersView } from './challenge-view.ts';
 import { finishOf, GUESS_FORM, Position, standsAt } from './moves.ts';
 
@@ -28,7 +29,8 @@ import { finishOf, GUESS_FORM, Position, standsAt } from './moves.ts';
 export const challenges: SharedShelf<Challenge> = {
   name: 'challenge',
   schema: Challenge,
-  without: (challenge, { caller }) => withoutPlayer(challenge, caller.id),
+  // Without one of its players, an ended challenge could show another winner than the board has.
+  without: (challenge, { caller }) => (challenge.ended ? undefined : withoutPlayer(challenge, caller.id)),
   partOf: attemptOf,
 };
 
@@ -66,7 +68,7 @@ export const challengeButtons: Buttons = {
   quit: button(Position, (context, at) => move(context, at, giveUp)),
   results: button(z.tuple([z.string(), Count]), (context, [id, page]) =>
     change(context, async (world) => {
-      const challenge = await load(world, id);
+      const challenge = await loadGame(world, challenges, id);
       if (!challenge.ended) throw new Refusal('That challenge has not ended yet.');
       return privately(await results(world, challenge, page));
     }),
@@ -102,16 +104,10 @@ function touch(
   open: (world: World, challenge: Challenge) => Promise<Reply>,
 ): Promise<Reply> {
   return change(context, async (world) => {
-    const challenge = await load(world, id);
+    const challenge = await loadGame(world, challenges, id);
     if (challenge.ended) return privately(await results(world, challenge, 1));
     return isDue(challenge, world.now) ? publicly(await end(world, challenge)) : open(world, challenge);
   });
-}
-
-async function load(world: World, id: string): Promise<Challenge> {
-  const challenge = await world.load(challenges, id);
-  if (!challenge) throw new Refusal('That challenge is gone. Start a new one.');
-  return challenge;
 }
 
 async function end(world: World, challenge: Challenge): Promise<View> {

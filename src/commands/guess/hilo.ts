@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import { startRound } from '../../game/round.ts';
 import { hiloRange } from '../../game/rules.ts';
-import { button, command } from '../define.ts';
-import { Position, standsAt } from './moves.ts';
+import { command } from '../define.ts';
 import { TITLES } from './round-view.ts';
-import { playSolo, pressSolo, soloButtons } from './solo.ts';
+import { playSolo, soloButtons } from './solo.ts';
 
 export const hilo = command({
   name: 'guess hilo',
@@ -20,14 +18,5 @@ export const hilo = command({
     const range = lowest === undefined && highest === undefined ? undefined : hiloRange(lowest, highest);
     return playSolo(context, 'hilo', guess?.toString(), range);
   },
-  buttons: {
-    ...soloButtons('hilo'),
-    reset: button(Position, (context, at) =>
-      pressSolo(
-        context,
-        'hilo',
-        (round) => standsAt(round, at) && startRound(context.id, 'hilo', context.draw, round),
-      ),
-    ),
-  },
+  buttons: soloButtons('hilo'),
 });

@@ -25,7 +25,9 @@ import { RELAY_TITLE, relayView } from './relay-view.ts';
 const relays: SharedShelf<Relay> = {
   name: 'relay',
   schema: Relay,
-  without: (relay, context) => forgetting(relay, context.caller.id, newRound(context)),
+  // One Forget me can start rounds in several relays, and each needs an id of its own.
+  without: (relay, { caller, id, draw }) =>
+    forgetting(relay, caller.id, newRound({ id: `${id}-${relay.id}`, draw })),
   partOf: (relay, player) => (currentOf(relay)?.id === player ? relay.round : undefined),
 };
 
@@ -87,11 +89,12 @@ function press(
   return change(context, async (world) => {
     const stored = await world.load(relays, context.channel);
     if (stored?.id !== id) throw new Refusal('That relay is over. Start a new one.');
-    if (stored.ended) return update(relayView(stored, context, await settingsOf(world)));
-    if (at && !standsAt(stored.round, at)) return redraw(relayView(stored, context, await settingsOf(world)));
+    const settings = await settingsOf(world);
+    if (stored.ended) return update(relayView(stored, context, settings));
+    if (at && !standsAt(stored.round, at)) return redraw(relayView(stored, context, settings));
     const { relay, score } = await move(context, world, stored, typed);
     await world.save(relays, context.channel, relay, score && [score]);
-    return update(relayView(relay, context, await settingsOf(world)));
+    return update(relayView(relay, context, settings));
   });
 }
 
@@ -153,6 +156,6 @@ function hasTurn({ caller }: Context, relay: Relay): boolean {
   return currentOf(relay)?.id === caller.id;
 }
 
-function newRound({ id, draw }: Context): Round {
+function newRound({ id, draw }: Pick<Context, 'id' | 'draw'>): Round {
   return startRound(id, 'number', draw);
 }

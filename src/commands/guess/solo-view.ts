@@ -1,7 +1,7 @@
 import type { Request } from '../../chat/request.ts';
 import { type Action, card, count, headline, type Maybe, text, type View } from '../../chat/view.ts';
 import { isLive, outcomeOf, pointsOf, type Round } from '../../game/round.ts';
-import { RULES } from '../../game/rules.ts';
+import { canReset, RULES } from '../../game/rules.ts';
 import type { Solo } from '../../game/solo.ts';
 import { strategyFact } from './coach-view.ts';
 import { positionOf } from './moves.ts';
@@ -27,7 +27,7 @@ export function soloView({ round, streak, last }: Solo, { place }: Request): Vie
       ...liveBlocks(round, { press: ['guess'], more: [streakFact] }),
     ],
     [
-      round.kind === 'hilo' && { label: 'Reset', press: ['reset', ...positionOf(round)] },
+      canReset(round.kind) && { label: 'Reset', press: ['reset', ...positionOf(round)] },
       giveUpAction('giveup', round),
       share,
     ],

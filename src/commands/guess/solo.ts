@@ -1,6 +1,6 @@
 import { privately, publicly, type Reply, redraw, update } from '../../chat/reply.ts';
 import { giveUp, guess, isLive, outcomeOf, type Round, startRound } from '../../game/round.ts';
-import type { Kind, Range } from '../../game/rules.ts';
+import { canReset, type Kind, type Range } from '../../game/rules.ts';
 import { finishSolo, Solo } from '../../game/solo.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Shelf } from '../../store/shelf.ts';
@@ -8,6 +8,7 @@ import type { World } from '../../store/world.ts';
 import { settingsOf } from '../class-settings.ts';
 import { type Buttons, button, type Context, change, Named, ownId } from '../define.ts';
 import { scoreOf } from '../scoring.ts';
+import { loadGame } from '../turn.ts';
 import { finishOf, GUESS_FORM, Position, standsAt } from './moves.ts';
 import { sharedView, soloView } from './solo-view.ts';
 
@@ -37,14 +38,9 @@ export function playSolo(
 }
 
 /** `move` gives the round as the press leaves it, or false if the press is stale. */
-export function pressSolo(
-  context: Context,
-  kind: Kind,
-  move: (round: Round) => Round | false,
-): Promise<Reply> {
+function pressSolo(context: Context, kind: Kind, move: (round: Round) => Round | false): Promise<Reply> {
   return change(context, async (world) => {
-    const solo = await world.load(soloShelf(kind), ownId(context));
-    if (!solo) throw new Refusal('That game is gone. Start a new one.');
+    const solo = await loadGame(world, soloShelf(kind), ownId(context));
     const round = move(solo.round);
     if (!round) return redraw(soloView(solo, context));
     return update(soloView(await advance(context, world, solo, round), context));
@@ -52,7 +48,15 @@ export function pressSolo(
 }
 
 export function soloButtons(kind: Kind): Buttons {
+  const reset = button(Position, (context, at) =>
+    pressSolo(
+      context,
+      kind,
+      (round) => standsAt(round, at) && startRound(context.id, kind, context.draw, round),
+    ),
+  );
   return {
+    ...(canReset(kind) && { reset }),
     guess: button(
       Position,
       (context, at, typed) => pressSolo(context, kind, (round) => standsAt(round, at) && guess(round, typed)),

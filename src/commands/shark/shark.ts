@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { privately, type Reply, redraw, update } from '../../chat/reply.ts';
+import { privately, type Reply } from '../../chat/reply.ts';
 import {
   type Action,
   type Block,
@@ -22,15 +22,23 @@ import {
   swim,
   WINNING_POINTS,
 } from '../../game/chase.ts';
-import { Refusal } from '../../refusal.ts';
-import type { Shelf } from '../../store/shelf.ts';
 import { button, type Context, Count, change, command, ownId } from '../define.ts';
-import { scoreOf } from '../scoring.ts';
+import { type CardGame, takeTurn } from '../turn.ts';
 import { pondBlock } from './pond.ts';
 
 const TITLE = 'Fish and shark';
 
-const chases: Shelf<Chase> = { name: 'shark', schema: Chase };
+const chases: CardGame<Chase> = {
+  name: 'shark',
+  schema: Chase,
+  view: chaseView,
+  finishes: (chase, caller) => {
+    const [{ id, points }, fate] = [chase, fateOf(chase)];
+    return fate === 'live'
+      ? []
+      : [[caller, { id, game: 'shark', mode: 'solo', won: fate === 'won', points }]];
+  },
+};
 
 const PAD: Record<Move, Pick<Action, 'label' | 'key'>> = {
   up: { label: 'Up', key: 'ArrowUp' },
@@ -70,21 +78,12 @@ function press(
   step: number,
   act: (chase: Chase) => Chase | false,
 ): Promise<Reply> {
-  return change(context, async (world) => {
-    const chase = await world.load(chases, ownId(context));
-    if (!chase) throw new Refusal('That game is gone. Start a new one.');
-    const next = chase.id === id && chase.step === step && act(chase);
-    if (!next) return redraw(chaseView(chase));
-    const fate = fateOf(next);
-    const finish = { id, game: 'shark', mode: 'solo', won: fate === 'won', points: next.points } as const;
-    await world.save(
-      chases,
-      ownId(context),
-      next,
-      fate === 'live' ? [] : [await scoreOf(world, context.caller, finish)],
-    );
-    return update(chaseView(next));
-  });
+  return takeTurn(
+    context,
+    chases,
+    ownId(context),
+    (chase) => chase.id === id && chase.step === step && act(chase),
+  );
 }
 
 function chaseView(chase: Chase): View {
