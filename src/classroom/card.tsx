@@ -1,11 +1,11 @@
-import type { FormReply } from '../chat/reply.ts';
 import type { Person } from '../chat/request.ts';
-import type { Block, View } from '../chat/view.ts';
+import type { Block, Form, View } from '../chat/view.ts';
 import { ActionButton, BlockView } from './blocks.tsx';
 import { type Html, Layout } from './layout.tsx';
 import { MENUS } from './menu.tsx';
 import { OptionsForm } from './options.tsx';
 import { Picker, PlayerName } from './picker.tsx';
+import { textOf } from './request.ts';
 import type { Screen } from './screens.ts';
 
 /** The first block of these kinds gets half of the card to itself. */
@@ -36,7 +36,9 @@ export function CardPage({ id, screen, pupils }: { id: string; screen: Screen; p
         <div class="words">
           {notice}
           {view && <Words view={view} command={command.name} />}
-          {reply?.kind === 'form' && <Question reply={reply} command={command.name} />}
+          {reply?.kind === 'form' && (
+            <Question form={reply.form} value={textOf(screen.supplied ?? {}, 'value')} />
+          )}
         </div>
         {view && <Stage view={view} command={command.name} />}
       </form>
@@ -80,17 +82,20 @@ function Stage({ view, command }: { view: View; command: string }): Html | null 
   );
 }
 
-function Question({ reply: { form, press }, command }: { reply: FormReply; command: string }): Html {
+/** It belongs to the options' form, so that Done sends both. */
+function Question({ form, value }: { form: Form; value: string | undefined }): Html {
   return (
     <>
       <h2>
         <label for="value">{form.label}</label>
       </h2>
-      <textarea id="value" name="value" rows={form.long ? 10 : 1} placeholder={form.hint}>
-        {form.value}
+      <textarea id="value" name="value" form="options" rows={form.long ? 10 : 1} placeholder={form.hint}>
+        {value ?? form.value}
       </textarea>
       <div class="actions">
-        <ActionButton action={{ label: 'Done', press, tone: 'main' }} command={command} />
+        <button type="submit" form="options" class="main">
+          Done
+        </button>
       </div>
     </>
   );

@@ -1,8 +1,8 @@
 import { HTTPException } from 'hono/http-exception';
 import type { CommandInfo } from '../chat/command.ts';
-import { readPressId } from '../chat/press.ts';
-import type { Reply } from '../chat/reply.ts';
-import type { Input, Person } from '../chat/request.ts';
+import { pressId, readPressId } from '../chat/press.ts';
+import type { Answer } from '../chat/reply.ts';
+import { GUEST, type Input, type Person } from '../chat/request.ts';
 import type { Router } from '../chat/router.ts';
 import { type Fields, filesIn, optionsOf, playerOf, requestOf, textOf, typedOptions } from './request.ts';
 import { type Screen, Screens } from './screens.ts';
@@ -21,31 +21,52 @@ export class Desk {
     this.#classroom = classroom;
   }
 
+  /** A command's form is posted together with its options, so the answer to it may already be here. */
   async run(fields: Fields, player: Person): Promise<string> {
     const command = this.#command(textOf(fields, 'command'));
-    const files = { ...this.#origin(fields)?.files, ...filesIn(fields) };
-    const options = optionsOf(command, { ...fields, ...files }, await this.#classroom.pupils());
-    const asked = { command, player, typed: typedOptions(command, fields), files };
-    return this.#answer(asked, { kind: 'command', name: command.name, options }, fields);
+    const given = { ...filesIn(fields), ...(fields.value !== undefined && { value: fields.value }) };
+    // New text or a new file replaces the old. With neither, only the options have changed.
+    const supplied = Object.values(given).some(Boolean)
+      ? given
+      : { ...this.#origin(fields)?.supplied, ...given };
+    const asked = { command, player, typed: typedOptions(command, fields), supplied };
+    const options = optionsOf(command, { ...fields, ...supplied }, await this.#classroom.pupils());
+    const answer = await this.#ask(asked, { kind: 'command', name: command.name, options });
+    const value = textOf(supplied, 'value');
+    if (answer?.kind !== 'form' || value === undefined) return this.#show(asked, answer, fields);
+    return this.#show(
+      asked,
+      await this.#ask(asked, { kind: 'press', id: pressId(command.name, answer.press), value }),
+      fields,
+    );
   }
 
-  press(fields: Fields): Promise<string> {
+  async press(fields: Fields): Promise<string> {
     const id = textOf(fields, 'press') ?? '';
-    const typed = this.#origin(fields)?.typed ?? {};
-    const asked = { command: this.#command(readPressId(id).command), player: playerOf(fields), typed };
-    return this.#answer(asked, { kind: 'press', id, value: textOf(fields, 'value') }, fields);
+    const asked = {
+      command: this.#command(readPressId(id).command),
+      player: playerOf(fields),
+      typed: this.#origin(fields)?.typed ?? {},
+    };
+    return this.#show(
+      asked,
+      await this.#ask(asked, { kind: 'press', id, value: textOf(fields, 'value') }),
+      fields,
+    );
   }
 
-  async #answer(asked: Screen, input: Input, fields: Fields): Promise<string> {
+  async #ask({ command, player }: Screen, input: Input): Promise<Answer | undefined> {
     const { router, pupils } = this.#classroom;
-    const answer = await router.handle(requestOf(asked.command, asked.player, await pupils()), input);
-    if (answer?.kind === 'update' && answer.erased) this.screens.clear();
-    const before = this.#origin(fields)?.reply;
-    const typed = textOf(fields, 'value') ?? (before?.kind === 'form' ? before.form.value : undefined);
-    if (answer?.kind !== 'refusal')
-      return this.screens.add({ ...asked, files: undefined, reply: refilled(answer, typed) });
-    // A refusal changes nothing, so it is shown above the card that it came from, with all that was typed.
-    return this.screens.add({ ...asked, reply: refilled(before, typed), refusal: answer.message });
+    return router.handle(requestOf(command, player, await pupils()), input);
+  }
+
+  #show(asked: Screen, answer: Answer | undefined, fields: Fields): string {
+    // A refusal changes nothing, so it is shown above the card that it came from.
+    if (answer?.kind === 'refusal')
+      return this.screens.add({ ...asked, reply: this.#origin(fields)?.reply, refusal: answer.message });
+    if (answer?.kind !== 'update' || !answer.erased) return this.screens.add({ ...asked, reply: answer });
+    this.screens.clear();
+    return this.screens.add({ ...asked, player: GUEST, reply: answer });
   }
 
   #origin(fields: Fields): Screen | undefined {
@@ -57,8 +78,4 @@ export class Desk {
     if (!command) throw new HTTPException(404, { message: 'Halfway has no such command.' });
     return command;
   }
-}
-
-function refilled(reply: Reply | undefined, value: string | undefined): Reply | undefined {
-  return reply?.kind === 'form' && value !== undefined ? { ...reply, form: { ...reply.form, value } } : reply;
 }

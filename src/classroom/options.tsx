@@ -17,9 +17,18 @@ export function OptionsForm({
   const options = command.options.filter(
     ({ onPage, kind }) => onPage && (kind !== 'user' || pupils.length > 0),
   );
-  if (options.length === 0) return null;
+  const asking = screen.reply?.kind === 'form';
+  if (options.length === 0 && !asking) return null;
   return (
-    <form class="options" method="post" action="/run" enctype="multipart/form-data" aria-label="Options">
+    <form
+      id="options"
+      class="options"
+      autocomplete="off"
+      method="post"
+      action="/run"
+      enctype="multipart/form-data"
+      aria-label="Options"
+    >
       <input type="hidden" name="command" value={command.name} />
       <input type="hidden" name="from" value={id} />
       {options.map((option) => (
@@ -32,7 +41,7 @@ export function OptionsForm({
           />
         </span>
       ))}
-      <button type="submit">Go</button>
+      {!asking && <button type="submit">Go</button>}
     </form>
   );
 }

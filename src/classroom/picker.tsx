@@ -16,7 +16,8 @@ export function Picker({ pupils, picked, after }: PickerProps): Html {
         <input type="hidden" name={name} value={value} />
       ))}
       <label for="pupil">Player</label>
-      <select id="pupil" name="pupil">
+      {/* Or Back would restore the name picked last, over somebody else's card. */}
+      <select id="pupil" name="pupil" autocomplete="off">
         {[GUEST, ...pupils].map(({ id, name }) => (
           <option value={id} selected={id === picked.id}>
             {name}

@@ -13,8 +13,8 @@ export interface Screen {
   typed: Record<string, string>;
   reply?: Reply;
   refusal?: string;
-  /** The files of a refused command, so that mending an option does not mean choosing them again. */
-  files?: Fields;
+  /** The text pasted or the files chosen, so that changing an option does not mean giving them again. */
+  supplied?: Fields;
 }
 
 const KEPT = 50;

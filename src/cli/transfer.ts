@@ -92,7 +92,9 @@ async function mayReplace(file: string): Promise<boolean> {
 async function* withProgress(verb: string, entries: AsyncIterable<Entry>): AsyncIterable<Entry> {
   const counts = { sessions: 0, results: 0 };
   const tell = (end: string): void =>
-    console.error(`${verb} ${counts.sessions} sessions and ${counts.results} results${end}`);
+    console.error(
+      `${verb} ${counts.sessions} saved games and settings, and ${counts.results} finished games${end}`,
+    );
   let toldAt = performance.now();
   for await (const entry of entries) {
     counts['key' in entry ? 'sessions' : 'results'] += 1;

@@ -18,7 +18,7 @@ export async function ask(context: Context, world: World, view: View, detail: nu
   return privately(
     card(
       view.title,
-      [...view.blocks, note('Confirm works for five minutes. To cancel, just leave it.')],
+      [...view.blocks, note('Confirm works for five minutes. To cancel, do not press it.')],
       [{ label: 'Confirm', press: ['confirm', context.id, context.caller.id, detail], tone: 'danger' }],
     ),
   );

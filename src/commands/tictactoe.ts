@@ -51,7 +51,10 @@ export const tictactoe = command({
       before: { X: 0, O: 0, draw: 0 },
     };
     return change(context, async (world) => {
-      await world.save(matches, match.id, match);
+      const stored = await world.load(matches, slotOf(context, match.id));
+      const resumes = !opponent && !computer && stored?.X.id === context.caller.id && !endOf(stored.grid);
+      if (context.room && resumes) return publicly(matchView(stored));
+      await world.save(matches, slotOf(context, match.id), match);
       return publicly({ ...matchView(match), invited: opponent?.id });
     });
   },
@@ -70,19 +73,24 @@ export const tictactoe = command({
   },
 });
 
+/** A channel keeps every card, but a shared screen shows one match, which has to be found again. */
+function slotOf({ room }: Context, id: string): string {
+  return room ? 'screen' : id;
+}
+
 function press(
   context: Context,
   id: string,
   step: number,
   act: (match: Match) => Match | false,
 ): Promise<Reply> {
-  return takeTurn(context, matches, id, (match) => {
+  return takeTurn(context, matches, slotOf(context, id), (match) => {
     if ((match.O || match.computer) && ![match.X.id, match.O?.id].includes(context.caller.id)) {
       throw new Refusal(
         `This game is for ${match.X.name} and ${nameOf(match, 'O')}. You can start your own!`,
       );
     }
-    return step === stepOf(match) && act(match);
+    return id === match.id && step === stepOf(match) && act(match);
   });
 }
 
@@ -120,7 +128,7 @@ function matchView(match: Match): View {
       facts(
         `${match.X.name} (X): ${score.X}`,
         `${nameOf(match, 'O')} (O): ${score.O}`,
-        `Draws: ${score.draw}`,
+        `Ties: ${score.draw}`,
       ),
     ],
     [end && { label: 'Play again', press: ['again', id, step], tone: 'main' }],
@@ -130,7 +138,7 @@ function matchView(match: Match): View {
 
 function statusOf(match: Match): Block {
   const [end, mark] = [endOf(match.grid), turnOf(match)];
-  if (end === 'draw') return headline('No result: it is a draw.');
+  if (end === 'draw') return headline('No result: nobody got three in a row.');
   if (end) return headline(`${nameOf(match, end)} wins!`, match[end] ? 'happy' : 'sad');
   return headline(
     match[mark] ? `${nameOf(match, mark)}'s turn (${mark})` : 'Who will play O? Pick a square.',

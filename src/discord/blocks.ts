@@ -22,7 +22,7 @@ export function drawBlock(block: Block): string {
       // "1." would start a list, which Discord renumbers, hiding ties.
       return block.rows.map(({ rank, name, score }) => plain(`#${rank} ${name} ${score}`)).join('\n');
     case 'terms':
-      return block.items.map(({ term, meaning }) => `**${plain(term)}** ${plain(meaning)}`).join('\n');
+      return block.items.map(({ term, meaning }) => `**${plain(term)}** — ${plain(meaning)}`).join('\n');
     case 'link':
       return `[${plain(block.label)}](${block.url.replaceAll(')', '%29')})`;
     case 'points':

@@ -99,6 +99,9 @@ function readGuess(round: Round, typed: string): number {
   const wanted = noun === 'letter' ? 'one letter' : 'a whole number';
   const mend = `Guess ${wanted} from ${spellRange(round.kind, round)}.`;
   if (text === '') throw new Refusal(`Your guess was empty. ${mend}`);
-  if (value === undefined) throw new Refusal(`${quote(text)} is not ${wanted} that I can use. ${mend}`);
-  throw new Refusal(`${quote(text)} is outside this game. ${mend}`);
+  if (value === undefined)
+    throw new Refusal(
+      `${quote(text)} is not ${wanted}${noun === 'letter' ? ' of my alphabet' : ''}. ${mend}`,
+    );
+  throw new Refusal(`${quote(text)} is too ${value < round.lowest ? 'small' : 'big'} for this game. ${mend}`);
 }

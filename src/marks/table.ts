@@ -18,7 +18,7 @@ export function readTable(rows: Row[], { column: asked, decimal }: Options): Rea
     below.filter((row) => !isSummary(row, headings)),
     headings,
   );
-  if (body.length === 0) throw new Refusal('No marks: the table has no rows of pupils.');
+  if (body.length === 0) throw new Refusal('No marks: the table has no rows of students.');
 
   const columns = columnsOf(headings, body);
   const marks = markColumn(columns, asked);

@@ -33,6 +33,8 @@ test('tic-tac-toe follows the turn, and the chase takes arrow keys', async () =>
   await tile('Tic-tac-toe');
   expect(await click('1')).toSay("Guest 2's turn");
   expect(await focused()).toBe('X');
+  await click('Halfway');
+  await tile('Tic-tac-toe');
   for (const square of '425') await click(square);
   expect(await violations()).toEqual([]);
   expect(await click('3')).toSay('Guest wins');
@@ -53,8 +55,11 @@ test('marks are pasted or uploaded on the teacher’s page, and a refused file n
   const { page, tile, click, violations } = await classroom();
   await click('Teacher’s page');
   await tile('Marks');
-  await page.getByLabel('Type or paste').fill('Ana 85\nBen 70');
-  expect(await click('Done')).toSay('Average: 77.50');
+  await page.getByLabel('Type or paste').fill('18,5');
+  await page.getByLabel('decimal').selectOption('point');
+  expect(await click('Done')).toSay('Average: 11.50');
+  await page.getByLabel('decimal').selectOption('comma');
+  expect(await click('Go')).toSay('Average: 18.50');
   expect(await violations()).toEqual([]);
   const buffer = Buffer.from('Name,Maths,Art\nAna,10,70\nBen,30,80');
   await page.getByLabel('file').setInputFiles({ name: 'marks.csv', mimeType: 'text/csv', buffer });

@@ -17,7 +17,7 @@ test('by mouse: paste a class list, play a relay through a win and a loss, and k
   expect(await paste('Zoë\nzoë')).toSay('in the list twice');
   expect(await page.getByRole('textbox').inputValue()).toBe('Zoë\nzoë');
   expect(await violations()).toEqual([]);
-  expect(await paste(' Zoë \n\n<b>José</b>\nCy\n')).toSay('3 pupils');
+  expect(await paste(' Zoë \n\n<b>José</b>\nCy\n')).toSay('3 students');
 
   await click('Halfway');
   expect(await tile('Relay')).toSay(/Zoë's turn.*Next: <b>José<\/b>, Cy/s);
@@ -43,6 +43,8 @@ test('by mouse: paste a class list, play a relay through a win and a loss, and k
   expect(await tile('Leaderboard')).toSay(/#1\s+Zoë\s+10\b/);
   await page.getByLabel('Player').selectOption('Zoë');
   expect(await click('Pick')).toSay('You are #1 of 1');
+  await page.goBack();
+  expect(await page.getByLabel('Player').inputValue()).toBe('guest');
 });
 
 test('by keyboard alone: the same lesson, with focus staying on the grid', async () => {

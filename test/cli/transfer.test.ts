@@ -16,7 +16,7 @@ redisTest('a store goes from SQLite to Redis and back, unchanged', async () => {
     const run = launch({ cwd, args, env: { STORE_URL } });
     expect([await run.exited, run.output]).toEqual([
       0,
-      expect.stringMatching(/ported \d+ sessions and 11 results/),
+      expect.stringMatching(/ported \d+ saved games and settings, and 11 finished games/),
     ]);
   };
   await halfway('sqlite:a.db', 'export', 'first');

@@ -23,7 +23,7 @@ test('a duel shares one secret, pings only the rival, and is posted by the last 
   await restart();
   expect(await attempt(ben, card, 50, 42)).toSay('42 is correct');
   expect(results(discord).map(({ rows }) => rows)).toEqual([
-    ['#1 Ben 2 guesses, 83%', '#2 Ana 3 guesses, 97%'],
+    ['#1 Ben 2 guesses, strategy 83%', '#2 Ana 3 guesses, strategy 97%'],
   ]);
   expect(await ana.press('Play', card)).toMatchObject({ isPrivate: true, rows: results(discord)[0].rows });
   expect(await board(ana, 'challenges')).toEqual(['#1 Ben 1', '#2 Ana 0']);
@@ -39,7 +39,7 @@ test('results go by guesses, then strategy, then those who lost; two presses of 
   await attempt(teacher, card, 50);
   await Promise.all([teacher.press('Finish', card), teacher.press('Finish', card)]);
   expect(results(discord).map(({ rows }) => rows)).toEqual([
-    ['#1 Ana 2 guesses, 100%', '#2 Ben 2 guesses, 49%', '#3 Cy did not find it'],
+    ['#1 Ana 2 guesses, strategy 100%', '#2 Ben 2 guesses, strategy 49%', '#3 Cy did not find it'],
   ]);
 });
 
@@ -110,7 +110,7 @@ test('the first touch after 24 hours ends it, and the attempt cut short is void'
   rig.now += DAY;
   await ben.guess(42, unfinished);
   expect(await ben.guess(42, unfinished)).toMatchObject({ isPrivate: true });
-  expect(results(discord).map(({ rows }) => rows)).toEqual([['#1 Ana 2 guesses, 83%']]);
+  expect(results(discord).map(({ rows }) => rows)).toEqual([['#1 Ana 2 guesses, strategy 83%']]);
 });
 
 test('a challenge is refused with a guess, at yourself, at a bot and in a DM', async () => {

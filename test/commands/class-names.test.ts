@@ -16,4 +16,5 @@ test.each([
 test('a name is the same pupil in any case, and however its accent is encoded', () => {
   expect(readPupils('ZOE\u0308')[0].id).toBe(readPupils('Zoë')[0].id);
   expect(() => readPupils('Zoë, Cy, zoë')).toThrow('“zoë” is in the list twice');
+  expect(() => readPupils('Cy, guest')).toThrow('Guest can always play');
 });

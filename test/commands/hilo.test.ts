@@ -34,7 +34,7 @@ test('a bad range is refused by name, and leaves the game alone', async () => {
   );
   expect(await ana.run('/guess hilo', { lowest: 10 })).toSay('“lowest” (10) must be less');
   expect(await ana.run('/guess hilo', { highest: 1_000_001 })).toSay('“highest” must be from');
-  expect(await ana.run('/guess hilo', { highest: 3, guess: 9 })).toSay('outside this game');
+  expect(await ana.run('/guess hilo', { highest: 3, guess: 9 })).toSay('too big for this game');
   expect(await ana.run('/guess hilo', { lowest: 1, highest: 10 })).toSay('5 is too low');
 });
 

@@ -41,8 +41,8 @@ test('every /class command and button refuses a student, and changes nothing', a
 test('the role gives the report, the ranks setting and a reset, but not the role or erasing', async () => {
   const { cy, teacher, staff, settings } = await withRole();
   expect(await cy.run('/class report')).toSay('Class report');
-  expect(await cy.run('/class settings', { ranks: false })).toSay(/Ranks: false.*Teacher role: Staff/s);
-  expect(await cy.press('Show ranks')).toSay('Ranks: true');
+  expect(await cy.run('/class settings', { ranks: false })).toSay(/Ranks: hidden.*Teacher role: Staff/s);
+  expect(await cy.press('Show ranks')).toSay('Ranks: shown');
   expect(await cy.press('Confirm', await cy.run('/class reset'))).toSay('Season 2 has started');
   expect(await cy.run('/class settings', { teacher_role: staff })).toSay('Manage Server');
   expect(await cy.press('Clear role', settings)).toSay('Manage Server');

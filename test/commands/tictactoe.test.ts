@@ -21,7 +21,7 @@ test('a win on the ninth move is a win, and the score survives Play again and a 
   const [again] = await Promise.all([ben.press('Play again', won), ana.press('Play again', won)]);
   expect(again).toSay("Ben's turn");
   expect(await takeTurns(again, [ben, ana], '123546879')).toSay(
-    'No result: it is a draw.\nAna (X): 1 · Ben (O): 0 · Draws: 1',
+    'No result: nobody got three in a row.\nAna (X): 1 · Ben (O): 0 · Ties: 1',
   );
 });
 

@@ -17,7 +17,7 @@ const classLists: SharedShelf<Player[]> = {
 
 const FORM: Form = {
   title: TITLE,
-  label: 'Paste your pupils’ names',
+  label: 'Paste your students’ names',
   hint: 'One name on each line, or with commas between them',
   long: true,
 };
@@ -30,7 +30,7 @@ export const classList = command({
   name: 'class list',
   title: TITLE,
   icon: '📋',
-  description: 'Paste your pupils’ names, so that each has their own score.',
+  description: 'Paste your students’ names, so that each has their own score.',
   menu: 'teacher',
   pageOnly: true,
   shared: classLists,
@@ -45,8 +45,8 @@ export const classList = command({
       await change(context, (world) => world.save(classLists, 'class', pupils));
       return update(
         card(TITLE, [
-          headline(`Your class has ${count(pupils.length, 'pupil')}.`),
-          pupils.length > 0 && { kind: 'list', label: 'Pupils', items: pupils.map(({ name }) => name) },
+          headline(`Your class has ${count(pupils.length, 'student')}.`),
+          pupils.length > 0 && { kind: 'list', label: 'Students', items: pupils.map(({ name }) => name) },
           text(pupils.length > 0 ? 'Pick who plays at the top of the page.' : 'Guest will play.'),
         ]),
       );

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { NAME_LENGTH, type Person, tidyName } from '../../chat/request.ts';
+import { GUEST, NAME_LENGTH, type Person, tidyName } from '../../chat/request.ts';
 import { quote, Refusal } from '../../refusal.ts';
 
 const MOST_PUPILS = 500;
@@ -27,6 +27,8 @@ export function readPupils(pasted: string): Person[] {
     }
     const name = tidyName(typed);
     const id = createHash('sha256').update(name.toLowerCase()).digest('hex').slice(0, 16);
+    if (name.toLowerCase() === GUEST.name.toLowerCase())
+      throw new Refusal('Guest can always play. Leave that name out of the list.');
     if (pupils.has(id))
       throw new Refusal(`${quote(name)} is in the list twice. Add an initial to tell them apart.`);
     pupils.set(id, { id, name });

@@ -87,12 +87,14 @@ function summaryOf(students: Student[]): Maybe<Block>[] {
     .join(', ');
   const items = Object.entries(NEXT_STEPS)
     .filter(([term]) => needy.some(({ habit }) => habit === term))
-    .map(([term, meaning]) => ({ term: `If a student ${term}:`, meaning }));
+    .map(([term, meaning]) => ({ term: `If a student ${term}`, meaning }));
   return [
     headline(
       needy.length > 0
         ? `${count(needy.length, 'student needs', 'students need')} help.`
-        : 'Nobody needs help so far.',
+        : students.some(({ habit }) => habit === 'too few games')
+          ? 'Some have played too few games to tell.'
+          : 'Everybody halves!',
     ),
     needy.length > 0 && text(`Help first: ${names}`),
     { kind: 'terms', items },

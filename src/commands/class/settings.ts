@@ -63,7 +63,7 @@ export const classSettings = command({
 function settingsView({ season, ranks, teacherRole }: ClassSettings, { place }: Request): View {
   const items = [
     {
-      term: `Ranks: ${ranks}`,
+      term: `Ranks: ${ranks ? 'shown' : 'hidden'}`,
       meaning: ranks
         ? 'Students see each other’s scores and places.'
         : 'Each student sees only their own score.',

@@ -88,7 +88,11 @@ function studentOf({ name }: Player, results: Result[]): Student {
 }
 
 function byNeed(a: Student, b: Student): number {
-  return HABITS.indexOf(a.habit) - HABITS.indexOf(b.habit) || (a.strategy ?? 101) - (b.strategy ?? 101);
+  return (
+    HABITS.indexOf(a.habit) - HABITS.indexOf(b.habit) ||
+    (a.strategy ?? 101) - (b.strategy ?? 101) ||
+    a.name.localeCompare(b.name, 'en', { numeric: true })
+  );
 }
 
 function gameRow(

@@ -40,7 +40,7 @@ export function attemptView(round: Round): View {
   if (isLive(round)) return card(title, liveBlocks(round, { press: ['try'] }), [giveUpAction('quit', round)]);
   return card(title, [
     ...endBlocks(round),
-    note('That was your one try. It counts for the challenge, not for your points.'),
+    note('That was your one try. These points do not go on the leaderboard.'),
   ]);
 }
 
@@ -88,7 +88,7 @@ function outcomeBlock(challenge: Challenge): Block {
 function scoreOf(round: Round): string {
   if (outcomeOf(round) !== 'won') return 'did not find it';
   const strategy = strategyOf(round);
-  return guessesUsed(round) + (strategy === undefined ? '' : `, ${strategy}%`);
+  return guessesUsed(round) + (strategy === undefined ? '' : `, strategy ${strategy}%`);
 }
 
 function titleOf(kind: Kind): string {

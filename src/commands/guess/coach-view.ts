@@ -1,4 +1,4 @@
-import { type Block, count, facts, type Maybe, note } from '../../chat/view.ts';
+import { type Block, count, facts, type Maybe, note, text } from '../../chat/view.ts';
 import { strategyOf, weakestOf } from '../../game/coach.ts';
 import { type Round, replay, ruledOutBy, type Step } from '../../game/round.ts';
 import { type Kind, RULES } from '../../game/rules.ts';
@@ -28,11 +28,11 @@ export function advice(round: Round): Maybe<Block> {
   const wasted = steps.findLast((step) => ruledOutBy(steps, step));
   if (wasted) return ruledOutNote(kind, steps, wasted);
   if (!RULES[kind].graded) return undefined;
-  if (round.gaveUp) return note('Next time, keep going: every hint brings you closer.');
+  if (round.gaveUp) return text('Next time, keep going: every hint brings you closer.');
   const lesson = weakestOf(steps);
-  if (!lesson) return note('You went halfway every time. Nobody can do better!');
+  if (!lesson) return text('You went halfway every time. Nobody can do better!');
   const { step, left, best } = lesson;
-  return note(
+  return text(
     `${step.value} left up to ${count(left, 'number')}; ${best.value} would have left ${best.left}.`,
   );
 }

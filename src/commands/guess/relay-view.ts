@@ -43,10 +43,7 @@ function lastBlocks({ player, round, practice }: NonNullable<Relay['last']>, ran
 }
 
 function waitingBlocks(): Block[] {
-  return [
-    headline('Press Join to play.'),
-    text('Take turns to find my number, from 1 to 100. Win, and you play again!'),
-  ];
+  return [headline('Press Join to play.'), text('Take turns to find my number, from 1 to 100.')];
 }
 
 function turnBlocks({ id, round, streak, cap, players, turn }: Relay, name: string): Maybe<Block>[] {
@@ -55,7 +52,8 @@ function turnBlocks({ id, round, streak, cap, players, turn }: Relay, name: stri
   const unnamed = waiting.length - NAMES_SHOWN;
   const more = [
     round.guesses.length > 0 && opening,
-    streak > 0 && `Streak: ${streak}${cap ? ` of ${cap}` : ''}`,
+    cap !== 1 && (streak > 0 || cap !== undefined) && `Streak: ${streak}${cap ? ` of ${cap}` : ''}`,
+    cap === 1 && 'One round each',
   ];
   return [
     ...liveBlocks(round, { press: ['guess', id], opening, more }),

@@ -119,7 +119,10 @@ function chaseView(chase: Chase): View {
 function threatOf({ shark, charge, crashes, dizzy }: Chase): Block {
   const [next] = charge;
   if (!next) return text(`The shark is dizzy for ${count(dizzy, 'move')}. Swim away!`);
-  const way = [['up', '', 'down'][next.y - shark.y + 1], ['left', '', 'right'][next.x - shark.x + 1]];
+  const way = [
+    ['up', '', 'down'][next.y - shark.y + 1],
+    ['to the left', '', 'to the right'][next.x - shark.x + 1],
+  ];
   const heading = way.filter(Boolean).join(' and ');
   return text(
     `The shark will charge ${count(charge.length, 'square')} ${heading}${crashes ? ', into a rock!' : '.'}`,
