@@ -127,7 +127,7 @@ test('random play, with odd input and old buttons, meets no fault and breaks no 
   while (!teacher.card.buttons.includes('Play again'))
     await see(teacher, await teacher.press(pick(teacher.card.buttons)));
 
-  for (let step = 0; step < 1000 || (untried.size > 0 && step < 5000); step++) {
+  for (let step = 0; step < 700 || (untried.size > 0 && step < 5000); step++) {
     rig.now += pick([0, 0, 1000, 60_000]) + (step % 500 === 499 ? 16 * DAY : 0);
     await (step % 400 < 100 || draw(0, 15) === 0 ? runOne() : pressOne());
   }

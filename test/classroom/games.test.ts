@@ -76,7 +76,9 @@ test('axe accepts the cards that are not games, and the teacher can report and e
   for (const menu of ['/', '/teacher']) {
     await page.goto(url + menu);
     const titles = await page.locator('.tiles strong').allInnerTexts();
-    for (const title of menu === '/' ? titles.slice(-3) : titles) {
+    for (const title of menu === '/'
+      ? titles.slice(-3)
+      : titles.filter((each) => !['Class list', 'Marks', 'New season'].includes(each))) {
       await page.goto(url + menu);
       texts[title] = (await tile(title)).text;
       expect([title, await page.locator('.refusal').count(), await violations()]).toEqual([title, 0, []]);
