@@ -1,4 +1,4 @@
-import { type Block, count, facts, type Maybe, note, text } from '../../chat/view.ts';
+import { type Block, count, facts, type Maybe, text } from '../../chat/view.ts';
 import { strategyOf, weakestOf } from '../../game/coach.ts';
 import { type Round, replay, ruledOutBy, type Step } from '../../game/round.ts';
 import { type Kind, RULES } from '../../game/rules.ts';
@@ -12,7 +12,7 @@ export function verdict(kind: Kind, { value, hint }: Step): string {
 export function ruledOutNote(kind: Kind, steps: Step[], step: Step): Block | undefined {
   const earlier = ruledOutBy(steps, step);
   return (
-    earlier && note(`The hint “${verdict(kind, earlier)}” had ruled out ${RULES[kind].spell(step.value)}.`)
+    earlier && text(`The hint “${verdict(kind, earlier)}” had ruled out ${RULES[kind].spell(step.value)}.`)
   );
 }
 
