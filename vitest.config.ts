@@ -11,6 +11,6 @@ export default defineConfig({
     isolate: false,
     restoreMocks: true,
     // Much of the time is spent waiting on timers and other processes.
-    maxWorkers: 4,
+    maxWorkers: 3,
   },
 });

@@ -68,7 +68,9 @@ export function createRoutes(classroom: Classroom, log: Logger): Hono {
 
   for (const [name, type] of Object.entries(ASSETS)) {
     const file = new URL(`../../assets/${name}`, import.meta.url);
-    app.get(`/${name}`, async (c) => c.body(await readFile(file, 'utf8'), 200, { 'content-type': type }));
+    app.get(`/${name}`, async (c) =>
+      c.body(await readFile(file, 'utf8'), 200, { 'content-type': type, 'cache-control': 'max-age=30' }),
+    );
   }
 
   app.notFound((c) => c.redirect('/'));

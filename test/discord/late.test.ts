@@ -16,16 +16,18 @@ test('a store that stalls for 4 s still gets each kind of answer to the right pe
     play(ana, '/guess letter', 'm'),
     ben.guess('Q'),
     cy.press('Share'),
+    ben.run('/guess relay'),
     sleep(200).then(() => teacher.guess('A')),
   ]);
   await sleep(4000);
   lock.close();
-  const [command, press, share, refusal] = await answers;
+  const [command, press, share, relay, refusal] = await answers;
 
   expect(command).toMatchObject({ callback: { type: 5 }, isPrivate: true });
   expect(command).toSay('M is too low');
   expect(press).toMatchObject({ callback: { type: 6 }, isNew: false });
   expect(press).toSay('You scored 26 points');
   expect(share).toMatchObject({ callback: { type: 6 }, isNew: true, isPrivate: false });
+  expect(relay).toMatchObject({ callback: { type: 5 }, isPrivate: true, followUps: [{ isPrivate: false }] });
   expect(refusal).toMatchObject({ callback: { type: 6 }, isNew: true, isPrivate: true });
 });

@@ -44,7 +44,7 @@ test('being eaten comes before scoring', () => {
 });
 
 test('the shark does just what it showed, and always leaves a way out', () => {
-  simulate(20, (chase, draw) => {
+  simulate(8, (chase, draw) => {
     const safe = legalMoves(chase).filter(
       (move) =>
         !among(

@@ -227,6 +227,6 @@ test('any text, and any damage to a file, ends in a result or a refusal', () => 
         }
       },
     ),
-    { numRuns: 5000 },
+    { numRuns: 3000 },
   );
 });

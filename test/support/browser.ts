@@ -70,7 +70,7 @@ function controlsOf(page) {
       })),
     async violations() {
       await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
+      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
       return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
     },
   };

@@ -10,6 +10,7 @@ function load(path) {
     validateFormats: false,
     validateSchema: false,
     inlineRefs: false,
+    messages: false,
     code: { optimize: false },
   });
   return ajv.addSchema(spec, 'discord');
@@ -22,5 +23,12 @@ export function brokenBySchema(method, route, body) {
   const path = ['paths', route, method.toLowerCase(), 'requestBody', 'content', 'application/json', 'schema'];
   const pointer = path.map((part) => encodeURIComponent(part.replaceAll('/', '~1'))).join('/');
   const validate = loaded.getSchema(`discord#/${pointer}`);
-  return validate(body) ? [] : [`schema: ${loaded.errorsText(validate.errors).slice(0, 600)}`];
+  return validate(body)
+    ? []
+    : [
+        `schema: ${validate.errors
+          .map(({ instancePath, keyword }) => `${instancePath} ${keyword}`)
+          .join(', ')
+          .slice(0, 600)}`,
+      ];
 }
