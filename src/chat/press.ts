@@ -10,7 +10,7 @@ export interface Pressed {
 
 /**
  * Makes the id of a button, menu or form: `command|action|arg|arg=value`. Posted messages keep these for
- * good, so the format and every action's arguments must stay readable. No user text goes into one.
+ * good, so the format and every action's arguments must stay readable. User text goes in only encoded.
  */
 export function pressId(command: string, press: Press, value?: string): string {
   return [command, ...press].join('|') + (value === undefined ? '' : `=${value}`);

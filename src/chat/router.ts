@@ -29,14 +29,15 @@ export function createRouter<Services>(
       if (!command) throw new Refusal('I do not know that command. Try /help.');
       return { ...(await command.run(context, input.options)), command: command.name };
     }
-    const { command, action, args, value = input.value } = readPressId(input.id);
+    const { command, action, args, value: inId } = readPressId(input.id);
+    const value = input.value ?? inId;
     const buttons = byName.get(command)?.buttons ?? {};
     const button = Object.hasOwn(buttons, action) ? buttons[action] : undefined;
     if (!button) throw new Refusal(UNKNOWN_BUTTON);
     if (button.form && value === undefined) {
       return { kind: 'form', form: button.form, press: [action, ...args], command };
     }
-    return { ...(await button.run(context, args, input.value ?? value ?? '')), command };
+    return { ...(await button.run(context, args, value ?? '')), command };
   }
 
   async function handle(request: Request, input: Input): Promise<Answer | undefined> {

@@ -131,7 +131,11 @@ function Table({ block: { head, rows } }: { block: TableBlock }): Html {
   return (
     <table>
       <thead>
-        <tr>{head.map((heading) => (heading === '' ? <td /> : <th scope="col">{heading}</th>))}</tr>
+        <tr>
+          {head.map((heading) => (
+            <th scope="col">{heading}</th>
+          ))}
+        </tr>
       </thead>
       <tbody>
         {rows.map(([first, ...cells]) => (

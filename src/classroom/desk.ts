@@ -7,22 +7,17 @@ import type { Router } from '../chat/router.ts';
 import { type Fields, filesIn, optionsOf, playerOf, requestOf, textOf, typedOptions } from './request.ts';
 import { type Screen, Screens } from './screens.ts';
 
-export interface Classroom {
-  router: Router;
-  pupils(): Promise<Person[]>;
-}
-
 /** Takes a posted form to the router, and gives the id of the screen that shows the answer. */
 export class Desk {
   readonly screens = new Screens();
-  readonly #classroom: Classroom;
+  readonly #router: Router;
 
-  constructor(classroom: Classroom) {
-    this.#classroom = classroom;
+  constructor(router: Router) {
+    this.#router = router;
   }
 
   /** A command's form is posted together with its options, so the answer to it may already be here. */
-  async run(fields: Fields, player: Person): Promise<string> {
+  async run(fields: Fields, player: Person, pupils: Person[]): Promise<string> {
     const command = this.#command(textOf(fields, 'command'));
     const given = { ...filesIn(fields), ...(fields.value !== undefined && { value: fields.value }) };
     // New text or a new file replaces the old. With neither, only the options have changed.
@@ -30,18 +25,18 @@ export class Desk {
       ? given
       : { ...this.#origin(fields)?.supplied, ...given };
     const asked = { command, player, typed: typedOptions(command, fields), supplied };
-    const options = optionsOf(command, { ...fields, ...supplied }, await this.#classroom.pupils());
-    const answer = await this.#ask(asked, { kind: 'command', name: command.name, options });
+    const options = optionsOf(command, { ...fields, ...supplied }, pupils);
+    const answer = await this.#ask(asked, pupils, { kind: 'command', name: command.name, options });
     const value = textOf(supplied, 'value');
     if (answer?.kind !== 'form' || value === undefined) return this.#show(asked, answer, fields);
     return this.#show(
       asked,
-      await this.#ask(asked, { kind: 'press', id: pressId(command.name, answer.press), value }),
+      await this.#ask(asked, pupils, { kind: 'press', id: pressId(command.name, answer.press), value }),
       fields,
     );
   }
 
-  async press(fields: Fields): Promise<string> {
+  async press(fields: Fields, pupils: Person[]): Promise<string> {
     const id = textOf(fields, 'press') ?? '';
     const asked = {
       command: this.#command(readPressId(id).command),
@@ -50,14 +45,13 @@ export class Desk {
     };
     return this.#show(
       asked,
-      await this.#ask(asked, { kind: 'press', id, value: textOf(fields, 'value') }),
+      await this.#ask(asked, pupils, { kind: 'press', id, value: textOf(fields, 'value') }),
       fields,
     );
   }
 
-  async #ask({ command, player }: Screen, input: Input): Promise<Answer | undefined> {
-    const { router, pupils } = this.#classroom;
-    return router.handle(requestOf(command, player, await pupils()), input);
+  #ask({ command, player }: Screen, pupils: Person[], input: Input): Promise<Answer | undefined> {
+    return this.#router.handle(requestOf(command, player, pupils), input);
   }
 
   #show(asked: Screen, answer: Answer | undefined, fields: Fields): string {
@@ -74,7 +68,7 @@ export class Desk {
   }
 
   #command(name: string | undefined): CommandInfo {
-    const command = this.#classroom.router.commands.find((each) => each.name === name);
+    const command = this.#router.commands.find((each) => each.name === name);
     if (!command) throw new HTTPException(404, { message: 'Halfway has no such command.' });
     return command;
   }

@@ -5,11 +5,17 @@ import { HTTPException } from 'hono/http-exception';
 import type { Logger } from 'pino';
 import { FAULT } from '../chat/reply.ts';
 import { GUEST, type Person } from '../chat/request.ts';
+import type { Router } from '../chat/router.ts';
 import { CardPage } from './card.tsx';
-import { type Classroom, Desk } from './desk.ts';
+import { Desk } from './desk.ts';
 import { guards } from './guards.ts';
 import { MENUS, MenuPage } from './menu.tsx';
 import { type Fields, textOf } from './request.ts';
+
+export interface Classroom {
+  router: Router;
+  pupils(): Promise<Person[]>;
+}
 
 const ASSETS = {
   'page.css': 'text/css',
@@ -21,7 +27,7 @@ const ASSETS = {
 
 export function createRoutes(classroom: Classroom, log: Logger): Hono {
   const app = new Hono().use(...guards);
-  const desk = new Desk(classroom);
+  const desk = new Desk(classroom.router);
   const show = (c: Context, screen: string): Response => c.redirect(`/card/${screen}`, 303);
 
   async function classOf(pickedId: string | undefined): Promise<{ pupils: Person[]; picked: Person }> {
@@ -52,17 +58,19 @@ export function createRoutes(classroom: Classroom, log: Logger): Hono {
   });
 
   app.post('/run', async (c) => {
-    const { picked } = await classOf(getCookie(c, 'pupil'));
-    return show(c, await desk.run(await c.req.parseBody(), picked));
+    const { picked, pupils } = await classOf(getCookie(c, 'pupil'));
+    return show(c, await desk.run(await c.req.parseBody(), picked, pupils));
   });
 
-  app.post('/press', async (c) => show(c, await desk.press(await c.req.parseBody())));
+  app.post('/press', async (c) =>
+    show(c, await desk.press(await c.req.parseBody(), await classroom.pupils())),
+  );
 
   app.post('/pick', async (c) => {
     const fields: Fields = await c.req.parseBody();
-    const { picked } = await classOf(textOf(fields, 'pupil'));
+    const { picked, pupils } = await classOf(textOf(fields, 'pupil'));
     setCookie(c, 'pupil', picked.id, { sameSite: 'Strict', httpOnly: true });
-    if (fields.command) return show(c, await desk.run(fields, picked));
+    if (fields.command) return show(c, await desk.run(fields, picked, pupils));
     return c.redirect(MENUS[fields.menu === 'teacher' ? 'teacher' : 'class'].path, 303);
   });
 

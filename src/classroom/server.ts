@@ -2,8 +2,7 @@ import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Logger } from 'pino';
 import { listen } from '../listen.ts';
-import type { Classroom } from './desk.ts';
-import { createRoutes } from './routes.tsx';
+import { type Classroom, createRoutes } from './routes.tsx';
 
 export interface Page {
   url: string;

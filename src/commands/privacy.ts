@@ -4,7 +4,7 @@ import { card, count, headline, note, text, type View } from '../chat/view.ts';
 import type { Result } from '../game/result.ts';
 import type { Session, World } from '../store/world.ts';
 import { ask, confirmButton } from './confirm.ts';
-import { button, type Context, change, command, ownId } from './define.ts';
+import { button, type Context, change, command, ownId, type SharedShelf } from './define.ts';
 import { download } from './download.ts';
 
 const TITLE = 'Privacy';
@@ -95,11 +95,10 @@ function storedView({ caller, place, links }: Context, { results, sessions }: St
 }
 
 /** A saved game is given without its secrets, and a shared one without the other players. */
-function exportOf({ caller, world, commands }: Context, { results, sessions }: Stored): string {
+function exportOf(context: Context, { results, sessions }: Stored): string {
+  const { caller, world } = context;
   const savedGames = sessions.map(({ shelf, id, state }) => {
-    const own = id.startsWith('@')
-      ? state
-      : commands.find(({ shared }) => shared?.name === shelf)?.shared?.partOf?.(state, caller.id);
+    const own = id.startsWith('@') ? state : sharedShelf(context, shelf)?.partOf?.(state, caller.id);
     return {
       game: shelf,
       state: JSON.parse(JSON.stringify(own ?? null, (key, value) => (key === 'secret' ? undefined : value))),
@@ -112,10 +111,14 @@ function exportOf({ caller, world, commands }: Context, { results, sessions }: S
 /** The ledger goes last, since reading the sessions records any score that was pending. */
 async function forget(context: Context, world: World): Promise<View> {
   for (const { shelf, id, state, life } of (await storedAbout(context, world)).sessions) {
-    const shared = context.commands.find((command) => command.shared?.name === shelf)?.shared;
+    const shared = sharedShelf(context, shelf);
     const left = life === 'expired' ? undefined : shared?.without(shared.schema.parse(state), context);
     await (left === undefined ? world.remove(shelf, id) : world.amend(shelf, id, left));
   }
   await world.ledger.forget(world.id, context.caller.id);
   return card(TITLE, [headline('You have been forgotten here.'), context.place !== 'page' && text(REMAIN)]);
+}
+
+function sharedShelf({ commands }: Context, name: string): SharedShelf<unknown> | undefined {
+  return commands.find(({ shared }) => shared?.name === name)?.shared;
 }

@@ -1,4 +1,3 @@
-import { isNumeric } from './mark.ts';
 import { holdsMark, type Row } from './rows.ts';
 import { isIdHeading, isPlainHeading, isSummaryLabel } from './words.ts';
 
@@ -25,7 +24,7 @@ export function headerIn(rows: Row[]): number {
     const plausible =
       bodyRows === 0
         ? labels > 0 || (marks > 0 && namesPupils(cells))
-        : (labels > 0 && known > (width > 1 ? 1 : 0)) || (labels > 0 && namesPupils(cells));
+        : labels > 0 && (known > (width > 1 ? 1 : 0) || namesPupils(cells));
     const score =
       plausible && !(best >= 0 && isSummaryLabel(cells[0] ?? ''))
         ? 2 * labels + known + cells.filter(Boolean).length
@@ -45,8 +44,7 @@ function isLabel(cell: string = ''): boolean {
 
 /** "Name" beside a number makes that number a heading: a year, or a question's number. */
 function namesPupils(cells: string[]): boolean {
-  return cells.some(
-    (cell) =>
-      /^(first |last |full |student |pupil )?(name|surname|student|pupil)s?$/i.test(cell) && !isNumeric(cell),
+  return cells.some((cell) =>
+    /^(first |last |full |student |pupil )?(name|surname|student|pupil)s?$/i.test(cell),
   );
 }

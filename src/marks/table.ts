@@ -48,19 +48,12 @@ function isSummary({ cells, derived }: Row, headings: string[]): boolean {
   const first = cells.findIndex((cell) => /\p{L}/u.test(cell));
   const [label = '', next = ''] = cells.slice(first, first + 2);
   const hasFirstName = /^\p{Lu}\p{Ll}+$/u.test(next) && !holdsMark(next) && !label.includes(' ');
+  // One cell may come before a label, such as an id. But a last word after a mark is a comment.
   const leads =
-    cells.slice(0, Math.max(first, 0)).filter(Boolean).length <= 1 &&
-    !(first > 0 && headings.length === 0 && cells.length === first + 1);
+    first === 0 ||
+    (first > 0 && cells.slice(0, first).filter(Boolean).length <= 1 && cells.length > first + 1);
   const repeated = headings.length > 0 && headings.every((heading, index) => heading === cells[index]);
-  return (
-    Boolean(derived) ||
-    repeated ||
-    (first >= 0 &&
-      leads &&
-      isSummaryLabel(label) &&
-      !hasFirstName &&
-      (first === 0 || cells.length > first + 1))
-  );
+  return Boolean(derived) || repeated || (leads && isSummaryLabel(label) && !hasFirstName);
 }
 
 /** Sentences under a table, such as "Exported on 5 May". */

@@ -88,18 +88,13 @@ function summaryOf(students: Student[]): Maybe<Block>[] {
   const items = Object.entries(NEXT_STEPS)
     .filter(([term]) => needy.some(({ habit }) => habit === term))
     .map(([term, meaning]) => ({ term: `If a student ${term}`, meaning }));
+  const unsure = students.some(({ habit }) => habit === 'too few games');
+  const otherwise = unsure ? 'Some have played too few games to tell.' : 'Everybody halves!';
   return [
-    headline(
-      needy.length > 0
-        ? `${count(needy.length, 'student needs', 'students need')} help.`
-        : students.some(({ habit }) => habit === 'too few games')
-          ? 'Some have played too few games to tell.'
-          : 'Everybody halves!',
-    ),
+    headline(needy.length > 0 ? `${count(needy.length, 'student needs', 'students need')} help.` : otherwise),
     needy.length > 0 && text(`Help first: ${names}`),
     { kind: 'terms', items },
-    students.some(({ habit }) => habit === 'too few games') &&
-      note(`A habit shows after ${GAMES_FOR_A_HABIT} number games.`),
+    unsure && note(`A habit shows after ${GAMES_FOR_A_HABIT} number games.`),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { type Block, card, count, facts, headline, note, text, type View } from '../../chat/view.ts';
-import { type Challenge, placingsOf } from '../../game/challenge.ts';
+import { type Challenge, type Placing, placingsOf } from '../../game/challenge.ts';
 import { strategyOf } from '../../game/coach.ts';
 import { isLive, outcomeOf, type Round } from '../../game/round.ts';
 import { type Kind, RULES, spellRange } from '../../game/rules.ts';
@@ -49,11 +49,11 @@ export function resultsView(challenge: Challenge, wanted: number): View {
   const page = pageOf(wanted, placings.length, ROWS);
   const rows = placings
     .slice(page.offset, page.offset + ROWS)
-    .map(({ rank, player, round }) => ({ rank, name: player.name, score: scoreOf(round) }));
+    .map(({ rank, player, round }) => ({ rank, name: player.name, score: scoreText(round) }));
   return card(
     `${titleOf(challenge.kind)}: results`,
     [
-      outcomeBlock(challenge),
+      outcomeBlock(challenge.kind, placings),
       { kind: 'ranking', rows },
       page.of > 1 && facts(count(placings.length, 'player'), pageFact(page)),
     ],
@@ -63,29 +63,28 @@ export function resultsView(challenge: Challenge, wanted: number): View {
 
 /** The results where students may not see each other's scores or places. */
 export function winnersView(challenge: Challenge): View {
-  const winners = winnersOf(challenge);
+  const placings = placingsOf(challenge);
+  const winners = winnersOf(placings);
   return card(`${titleOf(challenge.kind)}: results`, [
-    outcomeBlock(challenge),
+    outcomeBlock(challenge.kind, placings),
     winners.length > 1 &&
       text(winners.slice(0, ROWS).join(', ') + (winners.length > ROWS ? ' and more' : '')),
   ]);
 }
 
-function winnersOf(challenge: Challenge): string[] {
-  return placingsOf(challenge)
-    .filter(({ won }) => won)
-    .map(({ player }) => player.name);
+function winnersOf(placings: Placing[]): string[] {
+  return placings.filter(({ won }) => won).map(({ player }) => player.name);
 }
 
-function outcomeBlock(challenge: Challenge): Block {
-  const winners = winnersOf(challenge);
-  if (placingsOf(challenge).length < 2) return headline('No winner: it takes two finished games.');
-  if (winners.length === 0) return headline(`No winner: nobody found the ${RULES[challenge.kind].noun}.`);
+function outcomeBlock(kind: Kind, placings: Placing[]): Block {
+  const winners = winnersOf(placings);
+  if (placings.length < 2) return headline('No winner: it takes two finished games.');
+  if (winners.length === 0) return headline(`No winner: nobody found the ${RULES[kind].noun}.`);
   if (winners.length === 1) return headline(`${winners[0]} wins!`, 'happy');
   return headline(`${winners.length} players share the win!`, 'happy');
 }
 
-function scoreOf(round: Round): string {
+function scoreText(round: Round): string {
   if (outcomeOf(round) !== 'won') return 'did not find it';
   const strategy = strategyOf(round);
   return guessesUsed(round) + (strategy === undefined ? '' : `, strategy ${strategy}%`);
